@@ -32,6 +32,7 @@ typedef struct KeyLabels {
     Device device; /* the one that was last used to play */
     Phrase pause;
     Phrase send[2]; /* for a game with a Pointing: left and right, or just the first */
+    Phrase steps;   /* and all that choose a target: "the arrow keys", or "I, K, J and L" */
     Phrase powers[POWER_COUNT];
     Phrase bindings[KEY_BINDING_CAPACITY]; /* in the order of the game's bindings */
 } KeyLabels;

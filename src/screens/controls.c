@@ -75,9 +75,28 @@ const Control *controls_find(const Controls *controls, Key key)
     return NULL;
 }
 
+static Phrase steps_label(const Controls *controls, const Host *host, Device device)
+{
+    if (device == DEVICE_GAMEPAD) {
+        return phrase("the stick");
+    }
+    Phrase labels[WAY_COUNT] = {0};
+    bool changed = false;
+    for (int32_t i = 0; i < controls->count; i++) {
+        const Control *control = &controls->items[i];
+        if (control->kind == CONTROL_STEP) {
+            labels[control->index] = host->key_label(host->self, (int32_t)control->key);
+            changed = changed || control->key != control->first_key;
+        }
+    }
+    return changed ? phrase("%s, %s, %s and %s", labels[WAY_UP].text, labels[WAY_DOWN].text,
+                            labels[WAY_LEFT].text, labels[WAY_RIGHT].text)
+                   : phrase("the arrow keys");
+}
+
 KeyLabels controls_labels(const Controls *controls, const Host *host, Device device)
 {
-    KeyLabels labels = {.device = device};
+    KeyLabels labels = {.device = device, .steps = steps_label(controls, host, device)};
     Phrase *const places[] = {[CONTROL_POWER] = labels.powers,
                               [CONTROL_PAUSE] = &labels.pause,
                               [CONTROL_STEP] = NULL,
