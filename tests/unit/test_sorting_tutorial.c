@@ -1,5 +1,6 @@
 /* The tutorial waits for its pupil, is short, and can be neither lost nor jammed. */
 #include "support/check.h"
+#include "support/seat.h"
 #include "support/sorter.h"
 
 enum {
@@ -145,6 +146,30 @@ TEST(each_of_the_6_steps_is_praised_once)
     round_close(&round);
 }
 
+static bool first_step_says(Seat *seat, Key last_pressed, const char *text)
+{
+    seat_restart(seat);
+    seat_start(seat, "tutorial", 1);
+    seat_key(seat, last_pressed);
+    return seat_shows(seat, text);
+}
+
+TEST(the_first_step_names_the_keys_that_choose_a_cell)
+{
+    Seat *seat = seat_take(QUICK);
+    assert_true(first_step_says(seat, KEY_LEFT, "Pick one with the arrow keys"));
+
+    seat_restart(seat);
+    seat_click(seat, "settings");
+    seat_click(seat, "keys");
+    seat_click(seat, "page-2");
+    seat_click(seat, "key-endless/up");
+    seat_key(seat, KEY_W);
+    assert_true(first_step_says(seat, KEY_LEFT, "Pick one with W, Down, Left and Right"));
+    assert_true(first_step_says(seat, KEY_STICK_LEFT, "Pick one with the stick"));
+    seat_leave();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +182,7 @@ int main(void)
         cmocka_unit_test(any_power_up_passes_the_last_step_and_jams_no_other),
         cmocka_unit_test(spending_every_power_up_early_does_not_jam_the_last_step),
         cmocka_unit_test(each_of_the_6_steps_is_praised_once),
+        cmocka_unit_test(the_first_step_names_the_keys_that_choose_a_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

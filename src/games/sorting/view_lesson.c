@@ -24,14 +24,17 @@ static Phrase how_to_send(Zone zone, const KeyLabels *keys)
                : phrase("Press %s to send it to %s.", keys->send[zone].text, name);
 }
 
+static Phrase how_to_look(const KeyLabels *keys)
+{
+    return keys->device == DEVICE_MOUSE ? phrase("Point at one")
+                                        : phrase("Pick one with %s", keys->steps.text);
+}
+
 static Phrase instruction(Canvas canvas, LessonStep step, const KeyLabels *keys)
 {
-    static const char *const WAYS_TO_LOOK[] = {[DEVICE_MOUSE] = "Point at one",
-                                               [DEVICE_KEYBOARD] = "Pick one with the arrow keys",
-                                               [DEVICE_GAMEPAD] = "Pick one with the stick"};
     switch (step) {
     case LESSON_HOVER:
-        return phrase("All cells look alike. %s to read its card.", WAYS_TO_LOOK[keys->device]);
+        return phrase("All cells look alike. %s to read its card.", how_to_look(keys).text);
     case LESSON_ACCEPT:
         return phrase("The %s card with a tick is healthy. %s", card_colour_name(canvas, false),
                       how_to_send(ZONE_ACCEPT, keys).text);
