@@ -3,6 +3,12 @@
 #include "support/check.h"
 #include "support/sorter.h"
 
+static Cell plain_cell(uint64_t seed, int32_t number)
+{
+    const ShiftPlan plan = shift_plain_plan();
+    return spawner_cell(seed, &plan, number);
+}
+
 static void assert_same_nature(Nature a, Nature b)
 {
     assert_int_equal(a.cancer, b.cancer);
@@ -38,7 +44,7 @@ TEST(five_of_every_20_cells_are_cancer_and_any_of_the_20_may_be)
     for (uint64_t seed = 0; seed < 100; seed++) {
         int32_t cancer = 0;
         for (int32_t n = 0; n < 80; n++) {
-            const bool is_cancer = spawner_cell(seed, n + 1).nature.cancer;
+            const bool is_cancer = plain_cell(seed, n + 1).nature.cancer;
             cancer += is_cancer;
             cancer_at[n % 20] += is_cancer;
             assert_true(n % 20 != 19 || cancer == 5 * (n + 1) / 20);
@@ -53,7 +59,7 @@ TEST(one_twenty_does_not_give_away_the_next)
 {
     int32_t differences = 0;
     for (int32_t id = 1; id <= 200; id++) {
-        differences += spawner_cell(1, id).nature.cancer != spawner_cell(1, id + 20).nature.cancer;
+        differences += plain_cell(1, id).nature.cancer != plain_cell(1, id + 20).nature.cancer;
     }
     assert_in_range(differences, 50, 100);
 }
@@ -63,7 +69,7 @@ static void check_stat(Sign stat, bool cancer, Range one, Range other)
 {
     bool seen[UINT8_MAX + 1] = {false};
     for (int32_t id = 1; id <= 8000; id++) {
-        const Nature nature = spawner_cell(5, id).nature;
+        const Nature nature = plain_cell(5, id).nature;
         if (nature.cancer == cancer) {
             seen[nature.readings[stat]] = true;
         }
@@ -96,7 +102,7 @@ static void check_first_45_cells(SortingMode mode, bool slowed)
         for (int32_t i = 0; i < round.events.count; i++) {
             const Event event = round.events.items[i];
             if (event.kind == EVENT_CELL_ENTERED) {
-                const Cell dealt = spawner_cell(9, event.subject);
+                const Cell dealt = plain_cell(9, event.subject);
                 assert_memory_equal(&event.at, &dealt.at, sizeof dealt.at);
                 assert_same_nature(sorter_cell(&round, event.subject).nature, dealt.nature);
             }
@@ -133,7 +139,7 @@ TEST(place_of_entry_and_sway_are_spread_alike_for_both_kinds)
     int32_t cancer[8] = {0};
     int32_t all[8] = {0};
     for (int32_t id = 1; id <= CELLS; id++) {
-        const Cell cell = spawner_cell(3, id);
+        const Cell cell = plain_cell(3, id);
         const int32_t sort = 4 * (cell.at.x < fixed_from_int(640)) +
                              2 * (cell.at.y < fixed_from_int(122)) + (cell.sway < 0);
         cancer[sort] += cell.nature.cancer;

@@ -26,18 +26,19 @@ int32_t cells_pick(const Sorting *game, Point point)
     return nearest;
 }
 
-void cells_append(Sorting *game, Cell cell)
+int32_t cells_add(Sorting *game, Cell cell)
 {
-    assert(game->cell_count < CELL_CAPACITY && cell.id == game->cells_entered + 1);
+    assert(game->cell_count < CELL_CAPACITY);
+    cell.id = ++game->cells_entered;
     cell.was = cell.at;
     game->cells[game->cell_count++] = cell;
-    game->cells_entered++;
+    return cell.id;
 }
 
-void cells_add(Sorting *game, Cell cell, EventList *events)
+void cells_enter(Sorting *game, Cell cell, EventList *events)
 {
-    cells_append(game, cell);
-    event_add(events, (Event){.kind = EVENT_CELL_ENTERED, .subject = cell.id, .at = cell.at});
+    const int32_t id = cells_add(game, cell);
+    event_add(events, (Event){.kind = EVENT_CELL_ENTERED, .subject = id, .at = cell.at});
 }
 
 void cells_remove(Sorting *game, int32_t id)

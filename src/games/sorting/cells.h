@@ -10,11 +10,11 @@ const Cell *cells_find(const Sorting *game, int32_t id);
 /* The id of the nearest cell within reach of the point, or 0. */
 int32_t cells_pick(const Sorting *game, Point point);
 
-/* There must be room. The cell's id must be the next one. */
-void cells_append(Sorting *game, Cell cell);
+/* There must be room. Gives the cell the next id, and returns that. */
+int32_t cells_add(Sorting *game, Cell cell);
 
-/* The same, for a cell that enters at the top. */
-void cells_add(Sorting *game, Cell cell, EventList *events);
+/* The same for a cell that comes in from the top, which is an event. */
+void cells_enter(Sorting *game, Cell cell, EventList *events);
 
 /* Later cells move down one place in the list. */
 void cells_remove(Sorting *game, int32_t id);

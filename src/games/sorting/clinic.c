@@ -53,12 +53,23 @@ static void divide(Sorting *game, Cell *parent, EventList *events)
     const Point at = parent->at;
     parent->will_divide = false;
     Cell child = *parent;
-    child.id = game->cells_entered + 1;
     child.sway = -parent->sway;
     child.at.x = flow_nearest_x(game, at, at.x + fixed_from_int(DIVISION_GAP) / 2);
     parent->at.x = flow_nearest_x(game, at, at.x - fixed_from_int(DIVISION_GAP) / 2);
-    cells_append(game, child);
-    event_add(events, (Event){EVENT_CELL_DIVIDED, child.id, parent->id, at});
+    const int32_t id = cells_add(game, child);
+    event_add(events,
+              (Event){.kind = EVENT_CELL_DIVIDED, .subject = id, .value = parent->id, .at = at});
+}
+
+static void divide_at_the_line(Sorting *game, EventList *events)
+{
+    for (int32_t i = 0; i < game->cell_count && game->cell_count < CELL_CAPACITY; i++) {
+        Cell *cell = &game->cells[i];
+        if (cell->will_divide && cell->at.y >= fixed_from_int(DIVIDING_Y) &&
+            cell->id != game->held) {
+            divide(game, cell, events);
+        }
+    }
 }
 
 void clinic_tick(Sorting *game, const Moment *moment)
@@ -68,16 +79,11 @@ void clinic_tick(Sorting *game, const Moment *moment)
         beat(game, moment);
     }
     for (; game->cells_waiting > 0 && game->cell_count < CELL_CAPACITY; game->cells_waiting--) {
-        Cell cell = spawner_shift_cell(game->seed, &game->plan, ++game->clinic.cells_dealt);
-        cell.id = game->cells_entered + 1;
-        cells_add(game, cell, moment->events);
+        const int32_t number = ++game->clinic.cells_dealt;
+        cells_enter(game, spawner_cell(game->seed, &game->plan, number), moment->events);
     }
-    for (int32_t i = 0; i < game->cell_count && game->cell_count < CELL_CAPACITY; i++) {
-        Cell *cell = &game->cells[i];
-        if (cell->will_divide && cell->at.y >= fixed_from_int(DIVIDING_Y) &&
-            cell->id != game->held && powers_pace(moment->powers) > 0) {
-            divide(game, cell, moment->events);
-        }
+    if (powers_pace(moment->powers) > 0) {
+        divide_at_the_line(game, moment->events);
     }
 }
 

@@ -10,16 +10,10 @@ enum {
     LEAST_Y = ENTRY_Y - 8,
     QUEUE_Y = WALL_Y - CELL_RADIUS - 14, /* where a cell rests against the wall */
     WALL_PUSH_UNITS_PER_TICK = 5,
-    /* Each cell gives way by this fraction of an overlap in a tick; more would make a crowd shake.
-     */
+    /* A cell gives way by this fraction of an overlap in a tick. More would shake a crowd. */
     GIVE_DIVISOR = 4,
     ROOM_SEARCH_STEP = 12
 };
-
-bool flow_is_split(const Sorting *game)
-{
-    return game->plan.rapid_crossing_ticks > 0;
-}
 
 static bool is_on_left(Point place)
 {
@@ -44,7 +38,7 @@ bool flow_surge_nears(const Sorting *game)
 
 static Fixed fall_at(const Sorting *game, Point place)
 {
-    const bool rapid = flow_is_split(game) && is_on_left(place);
+    const bool rapid = shift_is_split(&game->plan) && is_on_left(place);
     const Fixed fall = fixed_from_int(EXIT_Y - ENTRY_Y) /
                        (rapid ? game->plan.rapid_crossing_ticks : game->plan.crossing_ticks);
     return flow_surges(game) ? fall * SORTING.surge_speed_factor : fall;
@@ -57,9 +51,13 @@ int32_t flow_ticks_left(const Sorting *game, const Cell *cell)
 
 Fixed flow_nearest_x(const Sorting *game, Point from, Fixed x)
 {
-    const bool split = flow_is_split(game);
-    const int32_t least = split && !is_on_left(from) ? FIELD_WIDTH / 2 + ISLAND_REACH : LEAST_X;
-    const int32_t most = split && is_on_left(from) ? FIELD_WIDTH / 2 - ISLAND_REACH : MOST_X;
+    int32_t least = LEAST_X;
+    int32_t most = MOST_X;
+    if (shift_is_split(&game->plan) && is_on_left(from)) {
+        most = FIELD_WIDTH / 2 - ISLAND_REACH;
+    } else if (shift_is_split(&game->plan)) {
+        least = FIELD_WIDTH / 2 + ISLAND_REACH;
+    }
     return int_clamp(x, fixed_from_int(least), fixed_from_int(most));
 }
 

@@ -4,9 +4,6 @@
 
 #include "state.h"
 
-/* An island parts a rapid branch, on the left, from a calm one. */
-bool flow_is_split(const Sorting *game);
-
 bool flow_surges(const Sorting *game);
 
 /* From the warning to the surge's end. */

@@ -67,10 +67,10 @@ static void deal_scene(Sorting *game, EventList *events)
     const LessonScene *scene = &SCENES[game->lesson.step];
     for (int32_t i = 0; i < LESSON_CELL_CAPACITY && scene->cells[i].x != 0; i++) {
         const LessonCell *planned = &scene->cells[i];
-        const int32_t id = game->cells_entered + 1;
         const Point at = flow_room_near(game, point_from_ints(planned->x, planned->y));
-        const Nature nature = spawner_nature(game->seed, id, planned->cancer);
-        cells_add(game, (Cell){.id = id, .at = at, .nature = nature}, events);
+        const Nature nature =
+            spawner_nature(game->seed, &game->plan.book, game->cells_entered + 1, planned->cancer);
+        cells_enter(game, (Cell){.at = at, .nature = nature}, events);
     }
 }
 

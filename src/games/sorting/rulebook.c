@@ -79,7 +79,7 @@ static Range any_odd_range(Random *random, const SignInfo *info)
     return info->odd[random_between(random, 0, info->odd[1].high > 0 ? 1 : 0)];
 }
 
-Nature rulebook_plain_nature(Random *random, bool cancer)
+static Nature plain_nature(Random *random, bool cancer)
 {
     Nature nature = {.cancer = cancer};
     for (Sign sign = 0; sign < SCALE_COUNT; sign++) {
@@ -129,7 +129,7 @@ static int32_t pick_telling_line(const Rulebook *book, Random *random)
 Nature rulebook_deal(const Rulebook *book, Random *random, bool cancer)
 {
     if (book->shows_verdict) {
-        return rulebook_plain_nature(random, cancer);
+        return plain_nature(random, cancer);
     }
     const int32_t telling = cancer ? pick_telling_line(book, random) : -1;
     const int32_t excuse_roll = random_between(random, 1, 100);

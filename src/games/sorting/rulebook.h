@@ -41,8 +41,6 @@ bool rulebook_finds_cancer(const Rulebook *book, const uint8_t readings[SIGN_COU
  * a healthy one that needs it, and otherwise every line that could have been odd. */
 bool rulebook_line_tells(const Rulebook *book, const uint8_t readings[SIGN_COUNT], int32_t line);
 
-Nature rulebook_plain_nature(Random *random, bool cancer);
-
 /* Where the verdict is hidden, exactly one line gives a cancer cell away. */
 Nature rulebook_deal(const Rulebook *book, Random *random, bool cancer);
 

@@ -30,7 +30,7 @@ static void start(void *state, const RoundSetup *setup)
         game->plan = shift_of(setup)->plan;
         game->clinic.stars_before = setup->stars_before;
     } else {
-        game->plan = (ShiftPlan){.book = PLAIN_RULEBOOK, .crossing_ticks = SORTING.crossing_ticks};
+        game->plan = shift_plain_plan();
     }
 }
 

@@ -225,6 +225,13 @@ static LevelCard card(const void *level)
 const Campaign CLINIC_CAMPAIGN = {
     .table_level = shift_at, .table_count = SHIFT_COUNT, .opens_in_order = true, .card = card};
 
+ShiftPlan shift_plain_plan(void)
+{
+    return (ShiftPlan){.book = PLAIN_RULEBOOK,
+                       .deck_cancer_cells = SORTING.deck_cancer_cells,
+                       .crossing_ticks = SORTING.crossing_ticks};
+}
+
 const Shift *shift_of(const RoundSetup *setup)
 {
     return setup->level != NULL ? setup->level : &SHIFTS[0];

@@ -42,6 +42,15 @@ typedef struct Shift {
 extern const Shift SHIFTS[SHIFT_COUNT];
 extern const Campaign CLINIC_CAMPAIGN;
 
+/* For the modes that have no shifts: the usual card, deck and speed, and nothing else. */
+ShiftPlan shift_plain_plan(void);
+
+/* An island parts a rapid branch, on the left, from a calm one. */
+static inline bool shift_is_split(const ShiftPlan *plan)
+{
+    return plan->rapid_crossing_ticks > 0;
+}
+
 /* A setup that names no level plays the first. */
 const Shift *shift_of(const RoundSetup *setup);
 

@@ -29,10 +29,10 @@ static int32_t deal(uint64_t seed, Stream stream, int32_t deck_size, int32_t n)
     return random_shuffled(shuffle, deck_size, n % deck_size);
 }
 
-Nature spawner_nature(uint64_t seed, int32_t id, bool cancer)
+Nature spawner_nature(uint64_t seed, const Rulebook *book, int32_t number, bool cancer)
 {
-    Random random = random_stream(seed, STREAM_STATS, (uint32_t)id);
-    return rulebook_plain_nature(&random, cancer);
+    Random random = random_stream(seed, STREAM_STATS, (uint32_t)number);
+    return rulebook_deal(book, &random, cancer);
 }
 
 /* No cell may enter on the island of a split vessel, which takes up the middle lane. */
@@ -42,9 +42,11 @@ static int32_t deal_lane(uint64_t seed, bool split, int32_t n)
     return split && lane >= LANE_COUNT / 2 ? lane + 1 : lane;
 }
 
-static Cell placed_cell(uint64_t seed, bool split, int32_t number)
+Cell spawner_cell(uint64_t seed, const ShiftPlan *plan, int32_t number)
 {
-    const int32_t lane = deal_lane(seed, split, number - 1);
+    const bool cancer =
+        deal(seed, STREAM_DECK, SORTING.deck_cells, number - 1) < plan->deck_cancer_cells;
+    const int32_t lane = deal_lane(seed, shift_is_split(plan), number - 1);
     const Fixed most_sway = fixed_from_int(SORTING.sway_units_per_second) / TICKS_PER_SECOND;
 
     Random motion = random_stream(seed, STREAM_MOTION, (uint32_t)number);
@@ -52,25 +54,10 @@ static Cell placed_cell(uint64_t seed, bool split, int32_t number)
                       random_between(&motion, -LANE_JITTER, LANE_JITTER);
     const int32_t y = ENTRY_Y + random_between(&motion, 0, ENTRY_JITTER);
     const Fixed sway = random_between(&motion, -most_sway, most_sway);
-    return (Cell){.id = number, .at = point_from_ints(x, y), .sway = sway};
-}
-
-Cell spawner_cell(uint64_t seed, int32_t id)
-{
-    const int32_t card = deal(seed, STREAM_DECK, SORTING.deck_cells, id - 1);
-    Cell cell = placed_cell(seed, false, id);
-    cell.nature = spawner_nature(seed, id, card < SORTING.deck_cancer_cells);
-    return cell;
-}
-
-Cell spawner_shift_cell(uint64_t seed, const ShiftPlan *plan, int32_t number)
-{
-    const int32_t card = deal(seed, STREAM_DECK, SORTING.deck_cells, number - 1);
-    Random random = random_stream(seed, STREAM_STATS, (uint32_t)number);
-    Cell cell = placed_cell(seed, plan->rapid_crossing_ticks > 0, number);
-    cell.nature = rulebook_deal(&plan->book, &random, card < plan->deck_cancer_cells);
-    cell.will_divide = plan->cells_divide;
-    return cell;
+    return (Cell){.at = point_from_ints(x, y),
+                  .sway = sway,
+                  .nature = spawner_nature(seed, &plan->book, number, cancer),
+                  .will_divide = plan->cells_divide};
 }
 
 static int32_t batch_size(const ModeTuning *tuning, int32_t clock_ticks)
@@ -117,10 +104,10 @@ void spawner_tick(Sorting *game, const Moment *moment)
     game->spawn_clock = int_add(game->spawn_clock, pace);
 
     for (; game->cells_waiting > 0 && game->cell_count < CELL_CAPACITY; game->cells_waiting--) {
-        Cell cell = spawner_cell(game->seed, game->cells_entered + 1);
+        Cell cell = spawner_cell(game->seed, &game->plan, game->cells_entered + 1);
         if (moment->powers->active == POWER_FREEZE) {
             cell.at = flow_room_near(game, cell.at);
         }
-        cells_add(game, cell, moment->events);
+        cells_enter(game, cell, moment->events);
     }
 }

@@ -4,14 +4,12 @@
 
 #include "state.h"
 
-/* The cell with this id. It depends on nothing else, so a seed deals the same cells to everyone. */
-Cell spawner_cell(uint64_t seed, int32_t id);
+/* The plan's nth cell, from 1. It depends on nothing else, so a seed deals the same cells to
+ * everyone. It has no id until it joins the vessel. */
+Cell spawner_cell(uint64_t seed, const ShiftPlan *plan, int32_t number);
 
-/* The stats of a cell of the given kind. */
-Nature spawner_nature(uint64_t seed, int32_t id, bool cancer);
-
-/* A shift's nth cell, from 1. Cells that divide use up ids, so the caller gives it its own. */
-Cell spawner_shift_cell(uint64_t seed, const ShiftPlan *plan, int32_t number);
+/* The card that the nth cell would have, if it were of that kind. */
+Nature spawner_nature(uint64_t seed, const Rulebook *book, int32_t number, bool cancer);
 
 /* From 1, and one more each time that the batches have grown. */
 int32_t spawner_stage(const Sorting *game);

@@ -84,7 +84,7 @@ typedef struct Sorting {
     SortingMode mode;
     uint64_t seed;
     bool keeps_lives; /* in the tutorial and in practice */
-    ShiftPlan plan;   /* outside the Clinic, only the usual card and speed */
+    ShiftPlan plan;   /* outside the Clinic, the plain one */
 
     Cell cells[CELL_CAPACITY]; /* in order of id */
     int32_t cell_count;

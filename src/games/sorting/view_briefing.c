@@ -110,7 +110,7 @@ static void draw_twist(Canvas canvas, const ShiftPlan *plan, Rect area, float ti
         view_draw_dividing_line(canvas, area.x + 10, area.x + area.width - 10, centre.y);
         draw_small_cell(canvas, area, -apart, time, ticks);
         draw_small_cell(canvas, area, apart, time, ticks);
-    } else if (plan->rapid_crossing_ticks > 0) {
+    } else if (shift_is_split(plan)) {
         draw_pill(canvas, rect_around(centre, 22, area.height - 24), INK_RAISED);
         draw_sprite(canvas, &SPRITE_RAPIDS, 0, vec_moved(centre, -62, -30));
         draw_sprite(canvas, &SPRITE_RAPIDS, 0, vec_moved(centre, -62, 30));
@@ -138,8 +138,7 @@ static void draw_examples(Canvas canvas, const ShiftPlan *plan, Rect area, float
 {
     const Rulebook *book = &plan->book;
     const int32_t excuse = excuse_line(book);
-    const bool twisted =
-        plan->cells_divide || plan->rapid_crossing_ticks > 0 || plan->pulse_ticks > 0;
+    const bool twisted = plan->cells_divide || shift_is_split(plan) || plan->pulse_ticks > 0;
     const int32_t columns = excuse >= 0 || twisted ? 3 : 2;
     const int32_t odd_lines[] = {odd_line_at(book, ticks), -1, excuse};
     for (int32_t i = 0; i < columns; i++) {

@@ -2,7 +2,6 @@
  * island, dividing line and surges. All of it lies under the cells. */
 #include "view_state.h"
 
-#include "flow.h"
 #include "spawner.h"
 #include "sprites.h"
 
@@ -88,7 +87,7 @@ void view_draw_currents(const SortingView *view, const Scene *scene, Canvas canv
 {
     const Sorting *game = scene->round->state;
     const double flow = canvas.list->theme.reduced_motion ? 0 : view_flow(view, scene);
-    const bool split = flow_is_split(game);
+    const bool split = shift_is_split(&game->plan);
     if (!canvas.list->theme.plain_background) {
         draw_depth(view, flow, canvas);
     }
