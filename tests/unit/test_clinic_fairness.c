@@ -188,7 +188,8 @@ static void compare_twins(int32_t number)
         for (int32_t i = 0; i < altered->cell_count; i++) {
             const Nature original = sorter_game(&twins[0].round)->cells[i].nature;
             altered->cells[i].nature =
-                i == 0 ? original : rulebook_example(&altered->plan.book, original.cancer ? -1 : 0);
+                i == 0 ? original
+                       : rulebook_example(&altered->plan.book, original.cancer ? NO_LINE : 0);
             altered->cells[i].nature.cancer = !original.cancer;
         }
         assert_true(advance_and_draw(&twins[0], pointer) == advance_and_draw(&twins[1], pointer));

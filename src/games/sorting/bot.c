@@ -6,6 +6,7 @@
 
 enum {
     MEMORY_CAPACITY = 8,
+    CELL_TARGET_WIDTH = 2 * CELL_REACH,
     /* Below this, a cell has about three seconds left. */
     DANGER_Y = EXIT_Y - 110,
     CELLS_THAT_ALARM = 3,
@@ -53,8 +54,11 @@ static void remember(Mind *mind, const Bot *bot, int32_t id)
 /* Without a verdict: a quarter longer for one line, and half as long again for each further one. */
 static int32_t reading_ticks(const Bot *bot, const Rulebook *book)
 {
-    const int32_t quarters = book->shows_verdict ? 4 : 3 + 2 * book->line_count;
-    return bot->plan.blind ? 1 : VERDICT_TICKS[bot->plan.skill] * quarters / 4;
+    if (bot->plan.blind) {
+        return 1;
+    }
+    const int32_t quarters = book->shows_verdict ? 4 : 5 + 2 * (book->line_count - 1);
+    return VERDICT_TICKS[bot->plan.skill] * quarters / 4;
 }
 
 /* Working out a verdict is one more decision that can slip. */
@@ -66,11 +70,15 @@ static bool reads_cancer(Bot *bot, const Rulebook *book, const Cell *cell)
 
 static bool can_catch(const Bot *bot, const Sorting *game, const Cell *cell)
 {
-    const int32_t ticks =
-        bot->limits->choice_ticks + reading_ticks(bot, &game->plan.book) * 5 / 4 +
-        bot_reach_ticks(bot->limits, point_distance(bot->pointer, cell->at), 2 * CELL_REACH);
-    return bot->round->powers.active == POWER_WALL ||
-           cell->at.y + (int64_t)(cell->at.y - cell->was.y) * ticks < fixed_from_int(EXIT_Y);
+    if (bot->round->powers.active == POWER_WALL) {
+        return true;
+    }
+    const int32_t slow_reading_ticks = reading_ticks(bot, &game->plan.book) * 5 / 4;
+    const int32_t reach_ticks =
+        bot_reach_ticks(bot->limits, point_distance(bot->pointer, cell->at), CELL_TARGET_WIDTH);
+    const int64_t ticks = bot->limits->choice_ticks + reach_ticks + slow_reading_ticks;
+    const Fixed fall = cell->at.y - cell->was.y;
+    return cell->at.y + fall * ticks < fixed_from_int(EXIT_Y);
 }
 
 /* Lowest means nearest to leaving, where the vessel has two speeds. */
@@ -87,19 +95,16 @@ static const Cell *lowest_cell(const Mind *mind, const Bot *bot, const Sorting *
     return lowest;
 }
 
-static int32_t unread_below(const Mind *mind, const Sorting *game, int32_t y)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < game->cell_count; i++) {
-        const Cell *cell = &game->cells[i];
-        count += cell->at.y > fixed_from_int(y) && !remembers(mind, cell->id) ? 1 : 0;
-    }
-    return count;
-}
-
 static bool is_overrun(const Mind *mind, const Sorting *game)
 {
-    return unread_below(mind, game, DANGER_Y) >= CELLS_THAT_ALARM;
+    int32_t unread = 0;
+    for (int32_t i = 0; i < game->cell_count; i++) {
+        const Cell *cell = &game->cells[i];
+        if (cell->at.y > fixed_from_int(DANGER_Y) && !remembers(mind, cell->id)) {
+            unread++;
+        }
+    }
+    return unread >= CELLS_THAT_ALARM;
 }
 
 static void use_a_power(const Mind *mind, Bot *bot, const Sorting *game)
@@ -129,7 +134,7 @@ static bool look(Mind *mind, Bot *bot, const Sorting *game)
     }
     use_a_power(mind, bot, game);
     bot_wait(bot, mind->rested ? bot->limits->reaction_ticks : bot->limits->choice_ticks);
-    bot_reach(bot, cell->at, 2 * CELL_REACH);
+    bot_reach(bot, cell->at, CELL_TARGET_WIDTH);
     mind->step = STEP_REACHING;
     mind->cell = cell->id;
     mind->cell_ticks = 0;
@@ -143,21 +148,30 @@ static void give_up(Mind *mind, Bot *bot)
     mind->step = STEP_LOOKING;
 }
 
-/* Most cells are healthy, so the best guess is always to accept. */
+static void carry(Mind *mind, Bot *bot, const Cell *cell, Zone zone)
+{
+    const Point centre = judge_zone_centre(zone);
+    bot_send(bot, COMMAND_PRESS);
+    bot_reach(bot, (Point){centre.x, (cell->at.y + centre.y) / 2}, ZONE_WIDTH);
+    mind->step = STEP_CARRYING;
+}
+
 static void decide(Mind *mind, Bot *bot, const Sorting *game, const Cell *cell)
 {
-    const bool rejects = !bot->plan.blind && reads_cancer(bot, &game->plan.book, cell);
-    if (!rejects && !bot->plan.blind && is_overrun(mind, game)) {
+    if (bot->plan.blind) {
+        /* Most cells are healthy, so this is always the best guess. */
+        carry(mind, bot, cell, ZONE_ACCEPT);
+        return;
+    }
+    if (reads_cancer(bot, &game->plan.book, cell)) {
+        carry(mind, bot, cell, ZONE_REJECT);
+    } else if (is_overrun(mind, game)) {
         /* A healthy cell that drifts out costs nothing, and the next one might. */
         remember(mind, bot, cell->id);
         give_up(mind, bot);
-        return;
+    } else {
+        carry(mind, bot, cell, ZONE_ACCEPT);
     }
-    const Point zone = {judge_zone_centre(rejects ? ZONE_REJECT : ZONE_ACCEPT).x,
-                        (cell->at.y + judge_zone_centre(ZONE_ACCEPT).y) / 2};
-    bot_send(bot, COMMAND_PRESS);
-    bot_reach(bot, zone, ZONE_WIDTH);
-    mind->step = STEP_CARRYING;
 }
 
 /* The pointer stays with the cell while its card is read. */
@@ -173,13 +187,23 @@ static void approach(Mind *mind, Bot *bot, const Sorting *game)
         return;
     }
     if (cells_pick(game, bot->pointer) != cell->id) {
-        bot_reach(bot, cell->at, 2 * CELL_REACH);
+        bot_reach(bot, cell->at, CELL_TARGET_WIDTH);
     } else if (mind->step == STEP_REACHING) {
         bot_wait(bot, reading_ticks(bot, &game->plan.book));
         mind->step = STEP_READING;
     } else if (game->hovered == cell->id) {
         decide(mind, bot, game, cell);
     }
+}
+
+static void deliver(Mind *mind, Bot *bot, const Sorting *game)
+{
+    const Cell *cell = cells_find(game, game->held);
+    const bool rejects = judge_zone_at(bot->pointer) == ZONE_REJECT;
+    const bool wrong = cell == NULL || cell->nature.cancer != rejects;
+    bot_send(bot, COMMAND_RELEASE);
+    bot_log_deed(bot, wrong);
+    mind->step = STEP_LOOKING;
 }
 
 static bool think(void *self, Bot *bot, const void *state)
@@ -193,11 +217,7 @@ static bool think(void *self, Bot *bot, const void *state)
     if (mind->step != STEP_CARRYING) {
         approach(mind, bot, game);
     } else if (!bot_busy(bot)) {
-        const Cell *cell = cells_find(game, game->held);
-        const bool rejects = judge_zone_at(bot->pointer) == ZONE_REJECT;
-        bot_send(bot, COMMAND_RELEASE);
-        bot_log_deed(bot, cell == NULL || cell->nature.cancer != rejects);
-        mind->step = STEP_LOOKING;
+        deliver(mind, bot, game);
     }
     return true;
 }

@@ -23,9 +23,8 @@ Zone judge_zone_at(Point point)
 
 Point judge_zone_centre(Zone zone)
 {
-    const int32_t inset = ZONE_MARGIN + ZONE_WIDTH / 2;
-    return point_from_ints(zone == ZONE_REJECT ? inset : FIELD_WIDTH - inset,
-                           (ZONE_TOP + ZONE_BOTTOM) / 2);
+    const int32_t x = zone == ZONE_REJECT ? ZONE_CENTRE_INSET : FIELD_WIDTH - ZONE_CENTRE_INSET;
+    return point_from_ints(x, ZONE_CENTRE_Y);
 }
 
 int32_t judge_combo_steps(const Sorting *game)
@@ -56,8 +55,12 @@ int32_t judge_medals(const Sorting *game)
     return medals;
 }
 
-static void lose_life(Sorting *game, Mistake mistake)
+/* These two take an event that lacks only its value. */
+static void punish(Sorting *game, Mistake mistake, Event event, EventList *events)
 {
+    event.value = (int32_t)mistake.blunder;
+    event_add(events, event);
+
     game->latest_mistake = mistake;
     game->blunders = int_add(game->blunders, 1);
     if (!game->keeps_lives && game->mistake_count < SORTING_LIVES) {
@@ -85,15 +88,16 @@ void judge_drop(Sorting *game, Cell cell, Zone zone, EventList *events)
 {
     const bool cancer = cell.nature.cancer;
     cells_remove(game, cell.id);
+    Event event = {.subject = cell.id, .at = game->pointer};
     if (cancer == (zone == ZONE_REJECT)) {
-        const int32_t kind = cancer ? EVENT_CELL_REJECTED : EVENT_CELL_ACCEPTED;
-        reward(game, (Event){.kind = kind, .subject = cell.id, .at = game->pointer}, events);
-        return;
+        event.kind = cancer ? EVENT_CELL_REJECTED : EVENT_CELL_ACCEPTED;
+        reward(game, event, events);
+    } else {
+        const Blunder blunder = cancer ? BLUNDER_ACCEPTED_CANCER : BLUNDER_REJECTED_HEALTHY;
+        event.kind = EVENT_CELL_MISSORTED;
+        game->streak = 0;
+        punish(game, (Mistake){blunder, cell.nature}, event, events);
     }
-    const Blunder blunder = cancer ? BLUNDER_ACCEPTED_CANCER : BLUNDER_REJECTED_HEALTHY;
-    game->streak = 0;
-    lose_life(game, (Mistake){blunder, cell.nature});
-    event_add(events, (Event){EVENT_CELL_MISSORTED, cell.id, (int32_t)blunder, game->pointer});
 }
 
 void judge_exits(Sorting *game, EventList *events)
@@ -104,12 +108,12 @@ void judge_exits(Sorting *game, EventList *events)
             continue;
         }
         cells_remove(game, cell.id);
+        Event event = {.kind = EVENT_CELL_PASSED, .subject = cell.id, .at = cell.at};
         if (cell.nature.cancer) {
-            lose_life(game, (Mistake){BLUNDER_LET_ESCAPE, cell.nature});
-            event_add(events, (Event){EVENT_CELL_ESCAPED, cell.id, BLUNDER_LET_ESCAPE, cell.at});
+            event.kind = EVENT_CELL_ESCAPED;
+            punish(game, (Mistake){BLUNDER_LET_ESCAPE, cell.nature}, event, events);
         } else {
-            event_add(events,
-                      (Event){.kind = EVENT_CELL_PASSED, .subject = cell.id, .at = cell.at});
+            event_add(events, event);
         }
     }
 }

@@ -13,44 +13,46 @@ static int32_t accuracy_percent(const Sorting *game)
     return judged == 0 ? 0 : (int32_t)(INT64_C(100) * game->right_drops / judged);
 }
 
-static Result shift_result(const Sorting *game)
+static void settle_shift(const Sorting *game, Result *result)
 {
     const ModeTuning *tuning = sorting_tuning(game);
-    const bool won = clinic_is_done(game) && sorting_lives(game) > 0;
-    Result result = {.score = game->score,
-                     .stars = won ? clinic_stars_in_reach(game) : 0,
-                     .wounds = game->blunders};
-    result_add_term(&result, "Cells sorted", game->score, tuning->coins_per_point);
-    if (result.stars > game->clinic.stars_before) {
-        result_add_term(&result, "New stars", result.stars - game->clinic.stars_before,
+    if (clinic_is_done(game) && sorting_lives(game) > 0) {
+        result->stars = clinic_stars_in_reach(game);
+    }
+    result_add_term(result, "Cells sorted", game->score, tuning->coins_per_point);
+    if (result->stars > game->clinic.stars_before) {
+        result_add_term(result, "New stars", result->stars - game->clinic.stars_before,
                         tuning->coins_per_new_star);
     }
-    result_add_counter(&result, "Cells not sorted", clinic_cells_missed(game), "");
-    result_add_counter(&result, "Accuracy", accuracy_percent(game), "%");
-    result_add_counter(&result, "Longest streak", game->longest_streak, "");
-    return result;
+    result_add_counter(result, "Cells not sorted", clinic_cells_missed(game), "");
+}
+
+static void settle_points(const Sorting *game, int32_t tick, Result *result)
+{
+    const ModeTuning *tuning = sorting_tuning(game);
+    if (tick >= tuning->length_ticks && sorting_lives(game) > 0) {
+        result->stars = judge_medals(game);
+    }
+    result_add_term(result, "Points", game->score, tuning->coins_per_point);
+    if (tuning->coins_per_second > 0) {
+        result_add_term(result, "Seconds lasted", tick / TICKS_PER_SECOND,
+                        tuning->coins_per_second);
+    }
+    if (tuning->loss_forfeits_pay && sorting_lives(game) == 0) {
+        result_add_term(result, "All lives lost", game->score, -tuning->coins_per_point);
+    }
+    result_add_counter(result, "Cells sorted", game->right_drops, "");
 }
 
 Result report_result(const void *state, int32_t tick)
 {
     const Sorting *game = state;
+    Result result = {.score = game->score, .wounds = game->blunders};
     if (game->mode == MODE_CLINIC) {
-        return shift_result(game);
+        settle_shift(game, &result);
+    } else {
+        settle_points(game, tick, &result);
     }
-    const ModeTuning *tuning = sorting_tuning(game);
-    const bool won = tick >= tuning->length_ticks && sorting_lives(game) > 0;
-    Result result = {
-        .score = game->score, .stars = won ? judge_medals(game) : 0, .wounds = game->blunders};
-
-    result_add_term(&result, "Points", game->score, tuning->coins_per_point);
-    if (tuning->coins_per_second > 0) {
-        result_add_term(&result, "Seconds lasted", tick / TICKS_PER_SECOND,
-                        tuning->coins_per_second);
-    }
-    if (tuning->loss_forfeits_pay && sorting_lives(game) == 0) {
-        result_add_term(&result, "All lives lost", game->score, -tuning->coins_per_point);
-    }
-    result_add_counter(&result, "Cells sorted", game->right_drops, "");
     result_add_counter(&result, "Accuracy", accuracy_percent(game), "%");
     result_add_counter(&result, "Longest streak", game->longest_streak, "");
     return result;
@@ -87,12 +89,14 @@ static void describe_hidden(const Sorting *game, const Listener *to)
     describe_flag(to, FOR_HASH, "held_by_click", game->held_by_click);
     describe_number(to, FOR_HASH, "blunders", game->blunders);
     describe_number(to, FOR_HASH, "right_drops", game->right_drops);
-    if (game->mode == MODE_TUTORIAL) {
-        describe_number(to, FOR_ALL, "lesson_step", game->lesson.step + 1);
-        describe_number(to, FOR_HASH, "practice_ticks", game->lesson.practice_ticks);
-        describe_number(to, FOR_HASH, "earlier_drops", game->lesson.earlier_drops);
-        describe_flag(to, FOR_HASH, "power_used", game->lesson.power_used);
-    }
+}
+
+static void describe_lesson(const Lesson *lesson, const Listener *to)
+{
+    describe_number(to, FOR_ALL, "lesson_step", lesson->step + 1);
+    describe_number(to, FOR_HASH, "practice_ticks", lesson->practice_ticks);
+    describe_number(to, FOR_HASH, "earlier_drops", lesson->earlier_drops);
+    describe_flag(to, FOR_HASH, "power_used", lesson->power_used);
 }
 
 static void describe_rule(Sign sign, const Listener *to)
@@ -137,6 +141,8 @@ void report_describe(const void *state, const Listener *to)
         describe_number(to, FOR_SCRIPTS, "stage", spawner_stage(game));
     } else if (game->mode == MODE_CLINIC) {
         describe_shift(game, to);
+    } else if (game->mode == MODE_TUTORIAL) {
+        describe_lesson(&game->lesson, to);
     }
 
     if (describe_object(to, FOR_SCRIPTS, "zones")) {

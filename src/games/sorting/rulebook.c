@@ -29,6 +29,17 @@ static bool is_excuse(const Rulebook *book, int32_t line)
     return line < book->line_count && SORTING.signs[book->lines[line]].excuses;
 }
 
+int32_t rulebook_list_suspects(const Rulebook *book, int32_t lines[LINE_CAPACITY])
+{
+    int32_t count = 0;
+    for (int32_t line = 0; line < book->line_count; line++) {
+        if (!is_excuse(book, line)) {
+            lines[count++] = line;
+        }
+    }
+    return count;
+}
+
 bool rulebook_has_excuse(const Rulebook *book, int32_t line)
 {
     return is_excuse(book, line + 1);
@@ -74,9 +85,14 @@ bool rulebook_line_tells(const Rulebook *book, const uint8_t readings[SIGN_COUNT
     return !is_excuse(book, line);
 }
 
+static int32_t last_odd_range(const SignInfo *info)
+{
+    return info->odd[1].high > 0 ? 1 : 0;
+}
+
 static Range any_odd_range(Random *random, const SignInfo *info)
 {
-    return info->odd[random_between(random, 0, info->odd[1].high > 0 ? 1 : 0)];
+    return info->odd[random_between(random, 0, last_odd_range(info))];
 }
 
 static Nature plain_nature(Random *random, bool cancer)
@@ -90,22 +106,28 @@ static Nature plain_nature(Random *random, bool cancer)
     return nature;
 }
 
+/* Readings that keep the book's margin from the ends of the healthy range. */
+static Range clear_range(const Rulebook *book, Random *random, const SignInfo *info, bool odd)
+{
+    const Range healthy = info->healthy;
+    if (!odd) {
+        const int32_t margin = int_min(book->margin, (healthy.high - healthy.low) / 3);
+        return (Range){healthy.low + margin, healthy.high - margin};
+    }
+    const Range range = any_odd_range(random, info);
+    if (range.low > healthy.high) {
+        return (Range){int_max(range.low, healthy.high + book->margin),
+                       SCALE_LIMIT - END_CLEARANCE};
+    }
+    return (Range){END_CLEARANCE, healthy.low - book->margin};
+}
+
 static uint8_t roll_reading(const Rulebook *book, Random *random, Sign sign, bool odd)
 {
     if (!sign_is_scale(sign)) {
         return odd ? 1 : 0;
     }
-    const Range healthy = SORTING.signs[sign].healthy;
-    Range range = odd ? any_odd_range(random, &SORTING.signs[sign]) : healthy;
-    if (!odd) {
-        const int32_t margin = int_min(book->margin, (healthy.high - healthy.low) / 3);
-        range = (Range){healthy.low + margin, healthy.high - margin};
-    } else if (range.low > healthy.high) {
-        range =
-            (Range){int_max(range.low, healthy.high + book->margin), SCALE_LIMIT - END_CLEARANCE};
-    } else {
-        range = (Range){END_CLEARANCE, healthy.low - book->margin};
-    }
+    const Range range = clear_range(book, random, &SORTING.signs[sign], odd);
     return (uint8_t)random_between(random, range.low, range.high);
 }
 
@@ -113,15 +135,11 @@ static int32_t pick_telling_line(const Rulebook *book, Random *random)
 {
     const bool focused = random_between(random, 1, 100) <= FOCUS_PERCENT;
     int32_t lines[LINE_CAPACITY] = {0};
-    int32_t count = 0;
-    for (int32_t line = 0; line < book->line_count; line++) {
-        if (is_excuse(book, line)) {
-            continue;
+    const int32_t count = rulebook_list_suspects(book, lines);
+    for (int32_t i = 0; focused && i < count; i++) {
+        if (book->lines[lines[i]] == book->focus) {
+            return lines[i];
         }
-        if (focused && book->lines[line] == book->focus) {
-            return line;
-        }
-        lines[count++] = line;
     }
     return lines[random_between(random, 0, count - 1)];
 }
@@ -131,7 +149,7 @@ Nature rulebook_deal(const Rulebook *book, Random *random, bool cancer)
     if (book->shows_verdict) {
         return plain_nature(random, cancer);
     }
-    const int32_t telling = cancer ? pick_telling_line(book, random) : -1;
+    const int32_t telling = cancer ? pick_telling_line(book, random) : NO_LINE;
     const int32_t excuse_roll = random_between(random, 1, 100);
     Nature nature = {.cancer = cancer};
     for (int32_t line = 0; line < book->line_count; line++) {
@@ -156,10 +174,11 @@ Nature rulebook_example(const Rulebook *book, int32_t odd_line)
     Nature nature = {0};
     for (int32_t line = 0; line < book->line_count; line++) {
         const SignInfo *info = &SORTING.signs[book->lines[line]];
-        const bool odd = line == odd_line || (book->shows_verdict && odd_line >= 0) ||
-                         (line + 1 == odd_line && rulebook_has_excuse(book, line));
+        const bool agrees_with_verdict = book->shows_verdict && odd_line != NO_LINE;
+        const bool needs_the_excuse = line + 1 == odd_line && rulebook_has_excuse(book, line);
+        const bool odd = line == odd_line || agrees_with_verdict || needs_the_excuse;
         nature.readings[book->lines[line]] =
-            middle_of(odd ? info->odd[info->odd[1].high > 0 ? 1 : 0] : info->healthy);
+            middle_of(odd ? info->odd[last_odd_range(info)] : info->healthy);
     }
     nature.cancer = rulebook_finds_cancer(book, nature.readings);
     return nature;

@@ -8,7 +8,8 @@
 #include "base/random.h"
 
 enum {
-    LINE_CAPACITY = 3
+    LINE_CAPACITY = 3,
+    NO_LINE = -1
 };
 
 /* All that a cell's card can say. */
@@ -32,6 +33,9 @@ extern const Rulebook PLAIN_RULEBOOK;
 bool sign_is_scale(Sign sign);
 bool sign_is_odd(Sign sign, int32_t reading);
 
+/* The lines that can give a cell away, from the top: all but the excuses. Returns how many. */
+int32_t rulebook_list_suspects(const Rulebook *book, int32_t lines[LINE_CAPACITY]);
+
 /* Whether the next line can excuse this one. */
 bool rulebook_has_excuse(const Rulebook *book, int32_t line);
 
@@ -45,7 +49,7 @@ bool rulebook_line_tells(const Rulebook *book, const uint8_t readings[SIGN_COUNT
 Nature rulebook_deal(const Rulebook *book, Random *random, bool cancer);
 
 /* A clear case for teaching: every line is as healthy as can be, but for the one that is named,
- * which is odd. -1 names none. An excuse comes with the odd line that needs it. */
+ * which is odd. It may be NO_LINE. An excuse comes with the odd line that needs it. */
 Nature rulebook_example(const Rulebook *book, int32_t odd_line);
 
 #endif

@@ -149,16 +149,19 @@ static void update_hover(Sorting *game, EventList *events)
     game->hovered = hovered;
 }
 
-static bool time_is_up(const Sorting *game, const Moment *moment)
+/* Returns true once the time is up, which it never is in a mode without a limit. */
+static bool run_the_clock(const Sorting *game, const Moment *moment)
 {
     const int32_t length = sorting_tuning(game)->length_ticks;
-    const int32_t left = length - moment->tick;
-    if (left > 0 && left <= COUNTED_DOWN_SECONDS * TICKS_PER_SECOND &&
-        left % TICKS_PER_SECOND == 0) {
-        event_add(moment->events,
-                  (Event){.kind = EVENT_SECOND_PASSED, .value = left / TICKS_PER_SECOND});
+    if (length == 0) {
+        return false;
     }
-    return length > 0 && left <= 0;
+    const int32_t left = length - moment->tick;
+    const int32_t seconds = left / TICKS_PER_SECOND;
+    if (left % TICKS_PER_SECOND == 0 && seconds > 0 && seconds <= COUNTED_DOWN_SECONDS) {
+        event_add(moment->events, (Event){.kind = EVENT_SECOND_PASSED, .value = seconds});
+    }
+    return left <= 0;
 }
 
 static RoundStatus tick(void *state, const Moment *moment)
@@ -171,7 +174,7 @@ static RoundStatus tick(void *state, const Moment *moment)
         clinic_tick(game, moment);
     } else {
         spawner_tick(game, moment);
-        finished = time_is_up(game, moment);
+        finished = run_the_clock(game, moment);
     }
     flow_tick(game, moment->powers);
     judge_exits(game, moment->events);

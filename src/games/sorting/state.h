@@ -1,5 +1,4 @@
-/* The state of a sorting round, and the events it reports. The rules write it; the view reads it.
- */
+/* A sorting round's state, and the events it reports. The rules write it; the view reads it. */
 #ifndef GAMES_SORTING_STATE_H
 #define GAMES_SORTING_STATE_H
 
@@ -89,9 +88,9 @@ typedef struct Sorting {
     Cell cells[CELL_CAPACITY]; /* in order of id */
     int32_t cell_count;
 
-    int32_t spawn_clock; /* gains the pace each tick */
-    int32_t batches_due;
-    int32_t cells_waiting;
+    int32_t spawn_clock;   /* gains the pace each tick */
+    int32_t batches_due;   /* so far */
+    int32_t cells_waiting; /* for room in the vessel */
     int32_t cells_entered;
 
     Point pointer;
@@ -106,7 +105,7 @@ typedef struct Sorting {
     int32_t streak;
     int32_t longest_streak;
     int32_t right_drops;
-    int32_t blunders;
+    int32_t blunders;                /* whether or not they cost a life */
     Mistake mistakes[SORTING_LIVES]; /* one for each life lost */
     int32_t mistake_count;
     Mistake latest_mistake; /* set even where it costs no life */

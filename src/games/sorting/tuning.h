@@ -40,6 +40,8 @@ enum {
     ZONE_WIDTH = 180,
     ZONE_TOP = 104,
     ZONE_BOTTOM = 616,
+    ZONE_CENTRE_INSET = ZONE_MARGIN + ZONE_WIDTH / 2, /* from the field's side */
+    ZONE_CENTRE_Y = (ZONE_TOP + ZONE_BOTTOM) / 2,
     DIVIDING_Y = 340,
     ISLAND_HALF_WIDTH = 44, /* in the middle of a split vessel */
     CELL_RADIUS = 36,

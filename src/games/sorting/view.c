@@ -120,9 +120,8 @@ _Static_assert((int)CELL_CAPACITY <= (int)TARGET_CAPACITY, "every cell can be a 
 static const Pointing POINTING = {
     .list_targets = list_targets,
     .drags = true,
-    .drop_places = {{ZONE_MARGIN + ZONE_WIDTH / 2.0F, (ZONE_TOP + ZONE_BOTTOM) / 2.0F},
-                    {FIELD_WIDTH - ZONE_MARGIN - ZONE_WIDTH / 2.0F,
-                     (ZONE_TOP + ZONE_BOTTOM) / 2.0F}},
+    .drop_places = {[ZONE_REJECT] = {ZONE_CENTRE_INSET, ZONE_CENTRE_Y},
+                    [ZONE_ACCEPT] = {FIELD_WIDTH - ZONE_CENTRE_INSET, ZONE_CENTRE_Y}},
 };
 
 static void draw_field(const void *state, const Scene *scene, Canvas canvas)

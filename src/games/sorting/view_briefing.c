@@ -79,12 +79,11 @@ static Phrase rule_sentence(const Rulebook *book)
 static int32_t odd_line_at(const Rulebook *book, float ticks)
 {
     int32_t lines[LINE_CAPACITY] = {0};
-    int32_t count = 0;
+    const int32_t count = rulebook_list_suspects(book, lines);
     int32_t first = 0;
-    for (int32_t line = 0; line < book->line_count; line++) {
-        first = book->lines[line] == book->focus ? count : first;
-        if (!SORTING.signs[book->lines[line]].excuses) {
-            lines[count++] = line;
+    for (int32_t i = 0; i < count; i++) {
+        if (book->lines[lines[i]] == book->focus) {
+            first = i;
         }
     }
     return lines[(first + (int32_t)(ticks / EXAMPLE_TICKS)) % int_max(count, 1)];

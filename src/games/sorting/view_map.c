@@ -76,7 +76,7 @@ void view_draw_preview(Canvas canvas, const void *level, Rect area, float ticks)
 {
     const Shift *shift = level;
     const Rulebook *book = &shift->plan.book;
-    const Nature healthy = rulebook_example(book, -1);
+    const Nature healthy = rulebook_example(book, NO_LINE);
     Rect inside = rect_inset(area, 14, 8);
     Rect patient = rect_cut_left(&inside, 146);
     draw_centred(canvas, shift->patient, rect_cut_bottom(&patient, 38), TEXT_CAPTION, INK_TEXT);
