@@ -13,6 +13,7 @@ from pathlib import Path
 import footprint
 from desktop import Desktop, desktop
 from driver import Game
+from footprint import Footprint
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
 GAME = BUILD / "cancelling-cancer"
@@ -45,12 +46,17 @@ def print_table(*rows: tuple[object, ...]) -> None:
     print(flush=True)
 
 
-def inside(desk: Desktop, *words: object) -> str:
+def run_tool(desk: Desktop, *words: object) -> str:
+    """What tools/benchmark prints. If it fails, it has said why."""
     done = subprocess.run([str(TOOLS / "benchmark"), *map(str, words)], env=desk.environment,
                           stdout=subprocess.PIPE, encoding="utf-8")
     if done.returncode != 0:
         raise SystemExit(done.returncode)
     return done.stdout
+
+
+def median_footprint(runs: list[Footprint]) -> Footprint:
+    return Footprint(*(statistics.median(figures) for figures in zip(*runs)))
 
 
 def beside_peers(desk: Desktop) -> None:
@@ -60,24 +66,25 @@ def beside_peers(desk: Desktop) -> None:
     # In turns, so that a change in the machine's load falls on all alike.
     runs = [{name: footprint.at_rest(desk, path) for name, path in programs.items()}
             for _ in range(RUNS)]
-    medians = {name: [statistics.median(figures) for figures in zip(*(run[name] for run in runs))]
-               for name in programs}
-    least_time, _, _, least_memory = medians["floor"]
+    medians = {name: median_footprint([run[name] for run in runs]) for name in programs}
+    floor = medians["floor"]
+    rows = [(name, round(cost.first_picture_ms), cost.first_picture_ms / floor.first_picture_ms,
+             cost.cpu_shown, cost.cpu_minimised, cost.peak_megabytes,
+             cost.peak_megabytes / floor.peak_megabytes) for name, cost in medians.items()]
     print_table(("Program", "First picture ms", "× floor", "CPU % on it", "CPU % minimised",
-                 "Peak MB", "× floor"),
-                *((name, round(start), start / least_time, shown, hidden, memory,
-                   memory / least_memory)
-                  for name, (start, shown, hidden, memory) in medians.items()))
+                 "Peak MB", "× floor"), *rows)
     memory = footprint.memory_after_every_mode(desk, GAME)
     print_table(("CPU % on a still screen", "Peak MB after every mode", "× floor"),
-                (footprint.cpu_on_a_still_screen(desk, GAME), memory, memory / least_memory))
+                (footprint.cpu_on_a_still_screen(desk, GAME), memory,
+                 memory / floor.peak_megabytes))
 
 
 def lag(desk: Desktop) -> None:
-    lags = footprint.pointer_lags(desk, GAME, 100)
+    lags = footprint.pointer_lags(desk, GAME, count=100)
+    figures = [lags[percent - 1] for percent in (50, 95, 100)]
     print_table(("Pointer to pixels", "Median", "95th", "Longest"),
-                ("ms", lags[49], lags[94], lags[99]),
-                ("frames", *(f"{lags[rank] * 60 / 1000:.2f}" for rank in (49, 94, 99))))
+                ("ms", *figures),
+                ("frames", *(f"{ms * 60 / 1000:.2f}" for ms in figures)))
 
 
 def crowd(desk: Desktop) -> None:
@@ -89,10 +96,10 @@ def crowd(desk: Desktop) -> None:
             with Game(GAME, "--headless", "--level", str(level), "--seed", "1") as game:
                 game.do("step 630")
                 alive = len(game.round()["viruses"])
-            tick = float(inside(desk, "level-rules", level, "overdose"))
+            tick = float(run_tool(desk, "level-rules", level, "overdose"))
             rows.append((alive, tick, round(1000 * tick / alive)))
         print_table(("Viruses alive", "µs a tick", "ns a virus"), *rows)
-        print(inside(desk, "level-frames", level, "overdose"), flush=True)
+        print(run_tool(desk, "level-frames", level, "overdose"), flush=True)
 
 
 def replay(desk: Desktop) -> None:
@@ -111,6 +118,17 @@ def replay(desk: Desktop) -> None:
     print_table(("Replay", "Minutes", "kB", "ms to verify"), *rows)
 
 
+def rules(desk: Desktop) -> None:
+    print(run_tool(desk, "rules"), flush=True)
+
+
+def frames(environment: dict[str, str], height: int, mode: str | None) -> None:
+    """On a screen of its own, with room for the window's frame."""
+    only = [mode] if mode else []
+    with desktop(height * 16 // 9 + 80, height + 80, environment) as desk:
+        print(run_tool(desk, "frames", height, *only), flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
@@ -126,15 +144,12 @@ def main() -> None:
                        SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
     with desktop(1366, 800, environment) as desk:
         for name, measure in (("peers", beside_peers), ("lag", lag), ("crowd", crowd),
-                              ("replay", replay)):
+                              ("replay", replay), ("rules", rules)):
             if name in parts:
                 measure(desk)
-        if "rules" in parts:
-            print(inside(desk, "rules"), flush=True)
-    for height in ([options.height] if options.height else [720, 1080]) * ("frames" in parts):
-        with desktop(height * 16 // 9 + 80, height + 80, environment) as desk:
-            only = [options.mode] if options.mode else []
-            print(inside(desk, "frames", height, *only), flush=True)
+    if "frames" in parts:
+        for height in [options.height] if options.height else [720, 1080]:
+            frames(environment, height, options.mode)
 
 
 if __name__ == "__main__":

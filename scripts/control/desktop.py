@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 PROGRAMS = ("Xvfb", "openbox", "xdotool")
 
@@ -27,6 +27,12 @@ def running(*command: str | Path, **options: Any) -> Iterator["subprocess.Popen[
                 process.kill()
 
 
+class Pixel(NamedTuple):
+    blue: int
+    green: int
+    red: int
+
+
 class Desktop:
     def __init__(self, environment: dict[str, str], width: int, height: int,
                  memory: mmap.mmap) -> None:
@@ -35,10 +41,10 @@ class Desktop:
         self.height = height
         self.memory = memory
 
-    def pixel(self, x: int, y: int) -> bytes:
-        """Blue, green and red."""
+    def pixel(self, x: int, y: int) -> Pixel:
+        # The file ends with the pixels, four bytes each, after a header of no fixed size.
         start = len(self.memory) - 4 * ((self.height - y) * self.width - x)
-        return self.memory[start:start + 3]
+        return Pixel(*self.memory[start:start + 3])
 
     def xdotool(self, *words: object) -> str:
         return subprocess.run(["xdotool", *map(str, words)], env=self.environment,

@@ -1,4 +1,4 @@
-"""A client for the game's control protocol, for the screenshots and the end-to-end tests."""
+"""A client for the game's control protocol, for the other scripts and the end-to-end tests."""
 
 import contextlib
 import json
@@ -63,6 +63,9 @@ class Game:
         found: Json = self.state()["round"]
         return found
 
+    def button_ids(self) -> list[str]:
+        return [button["id"] for button in self.state()["buttons"]]
+
     def button(self, name: str) -> Json:
         state = self.state()
         found: list[Json] = [button for button in state["buttons"] if button["id"] == name]
@@ -73,9 +76,11 @@ class Game:
     def point_at(self, place: Json) -> None:
         self.do(f"move {place['x']} {place['y']}")
 
-    def click(self, name: str) -> None:
-        self.point_at(self.button(name))
-        self.do("down", "up")
+    def click(self, *names: str) -> None:
+        """Each button in turn."""
+        for name in names:
+            self.point_at(self.button(name))
+            self.do("down", "up")
 
     def step_until(self, screen: str, most_ticks: int = 36000) -> None:
         for _ in range(most_ticks):

@@ -9,11 +9,20 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from desktop import Desktop, running
 from driver import Game, Json
 
 PATIENCE_SECONDS = 20
+CELL_RED = 170  # a cell has at least this much, and the zones have less
+
+
+class Footprint(NamedTuple):
+    first_picture_ms: float
+    cpu_shown: float
+    cpu_minimised: float
+    peak_megabytes: float
 
 
 def cpu_percent(pid: int, seconds: float = 2) -> float:
@@ -51,14 +60,13 @@ def started(desk: Desktop, program: Path) -> Iterator[tuple[int, float]]:
             yield process.pid, 1000 * (time.monotonic() - start)
 
 
-def at_rest(desk: Desktop, program: Path) -> tuple[float, float, float, float]:
-    """Milliseconds to the first picture, CPU on it, CPU when minimised, and peak memory."""
+def at_rest(desk: Desktop, program: Path) -> Footprint:
     with started(desk, program) as (pid, milliseconds):
         time.sleep(1.5)
         shown = cpu_percent(pid)
         desk.xdotool("getactivewindow", "windowminimize")
         time.sleep(0.5)
-        return milliseconds, shown, cpu_percent(pid), peak_megabytes(pid)
+        return Footprint(milliseconds, shown, cpu_percent(pid), peak_megabytes(pid))
 
 
 def point_at(desk: Desktop, place: Json, *then: object) -> None:
@@ -78,16 +86,17 @@ def cpu_on_a_still_screen(desk: Desktop, program: Path) -> float:
 
 def memory_after_every_mode(desk: Desktop, program: Path) -> float:
     """A round of each mode to its results, with the power-ups, and then the other screens."""
-    def press(*names: str) -> None:
+    def click_if_there(*names: str) -> None:
         for name in names:
-            if name in [button["id"] for button in game.state()["buttons"]]:
+            if name in game.button_ids():
                 game.click(name)
                 time.sleep(0.3)
 
     with Game(program, "--live", environment=desk.environment) as game:
         for mode in ("endless", "timed", "clinic", "outbreak", "overdose"):
-            game.button(mode)
-            press(mode, "level-1", "start")
+            game.click(mode)
+            time.sleep(0.3)
+            click_if_there("level-1", "start")
             for key in "ZXCV":
                 game.do("step 200", f"key {key}")
                 time.sleep(0.3)
@@ -95,8 +104,8 @@ def memory_after_every_mode(desk: Desktop, program: Path) -> float:
                 game.do("step 120")
                 time.sleep(0.04)
             time.sleep(1)
-            press("menu", "levels", "back")
-        press("shop", "back", "help", "back", "settings", "back")
+            click_if_there("menu", "levels", "back")
+        click_if_there("shop", "back", "help", "back", "settings", "back")
         return peak_megabytes(game.process.pid)
 
 
@@ -120,7 +129,7 @@ def pointer_lags(desk: Desktop, program: Path, count: int) -> list[float]:
             start = time.monotonic()
             xtest.XTestFakeMotionEvent(server, -1, x, y, 0)
             xlib.XFlush(server)
-            while desk.pixel(x, y)[2] < 170:
+            while desk.pixel(x, y).red < CELL_RED:
                 if time.monotonic() > start + PATIENCE_SECONDS:
                     raise SystemExit("the cell did not follow the pointer")
                 time.sleep(0.0002)

@@ -2,6 +2,8 @@
 
 from driver import Game, Json
 
+NEARLY_GONE_Y = 570  # a cell below this will soon slip past
+
 
 def zone_for(round_state: Json, cell: Json, rightly: bool = True) -> Json:
     zone: Json = round_state["zones"]["reject" if cell["cancer"] == rightly else "accept"]
@@ -39,7 +41,7 @@ def keep_up(game: Game, until_tick: int, spare: int = 0) -> None:
     """Sorts rightly until that tick or the round's end, always leaving `spare` cells."""
     while (state := game.round())["status"] == "playing" and state["tick"] < until_tick:
         cells = state["cells"]
-        if len(cells) > spare or any(cell["y"] > 570 for cell in cells):
+        if len(cells) > spare or any(cell["y"] > NEARLY_GONE_Y for cell in cells):
             drop(game, max(cells, key=lambda cell: float(cell["y"])))
         else:
             game.do(f"step {min(20, until_tick - state['tick'])}")

@@ -3,18 +3,16 @@
 from collections.abc import Iterator
 
 from driver import Game
+from touring import enter, hover
 
 
 def picker(game: Game) -> Iterator[str]:
     game.click("overdose")
-    game.point_at(game.button("level-7"))
-    game.do("step 30")
+    hover(game, "level-7")
     yield "picker"
-    game.click("own-levels")
-    game.do("step 30")
+    enter(game, "own-levels")
     yield "picker-no-own-levels"
-    game.click("new-level")
-    game.do("step 30")
+    enter(game, "new-level")
     yield "picker-own-levels"
     game.click("back")
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import sorter
 from driver import Game
+from touring import COUNTDOWN_TICKS, await_results, enter, hover, leave_round
 
-COUNTDOWN_TICKS = 108
 SHIFTS = 12
 SHIFTS_WITH_A_MISTAKE = (2, 6, 8, 12)
 
@@ -23,8 +23,7 @@ def show_shift(game: Game, number: int) -> Iterator[str]:
 
 
 def campaign(game: Game) -> Iterator[str]:
-    game.click("clinic")
-    game.do("step 200")
+    enter(game, "clinic", ticks=200)
     yield "map-first"
     game.click("level-1")
     for number in range(1, SHIFTS + 1):
@@ -33,13 +32,11 @@ def campaign(game: Game) -> Iterator[str]:
         game.click("start")
         yield from show_shift(game, number)
         sorter.keep_up(game, 36000)
-        game.step_until("results")
-        game.do("step 200")
+        await_results(game, ticks=200)
         if number in (1, 6, SHIFTS):
             yield f"results-shift-{number:02}"
         game.click("next" if number < SHIFTS else "levels")
-    game.point_at(game.button("level-8"))
-    game.do("step 60")
+    hover(game, "level-8", ticks=60)
     yield "map"
 
 
@@ -53,28 +50,22 @@ def notebook(game: Game) -> Iterator[str]:
 
 
 def failure(game: Game) -> Iterator[str]:
-    game.click("level-8")
-    game.click("start")
+    game.click("level-8", "start")
     game.do(f"step {COUNTDOWN_TICKS}")
     sorter.sort(game, 5, rightly=False)
-    game.step_until("results")
-    game.do("step 200")
+    await_results(game, ticks=200)
     yield "results-shift-lost"
-    game.click("levels")
-    game.click("back")
+    game.click("levels", "back")
 
 
 def styles(game: Game) -> Iterator[str]:
     """Spends what the shifts have earned."""
-    game.click("shop")
-    game.click("shelf-styles")
+    game.click("shop", "shelf-styles")
     for name in ("stars", "stardust", "reef", "petals"):
-        game.click(f"style-{name}")
-        game.do("step 70")
+        enter(game, f"style-{name}", ticks=70)
         yield f"style-{name}"
         game.click("take-style")
-    game.click("back")
-    game.click("timed")
+    game.click("back", "timed")
     game.do(f"step {COUNTDOWN_TICKS + 400}")
     cell = sorter.await_cell(game)
     game.point_at(cell)
@@ -83,8 +74,7 @@ def styles(game: Game) -> Iterator[str]:
         x = cell["x"] + (640 - cell["x"]) * step / 12
         game.do(f"move {x} {cell['y'] + 7 * step}", "step 1")
     yield "styles-in-play"
-    game.do("key Escape")
-    game.click("menu")
+    leave_round(game)
 
 
 def clinic(game: Game) -> Iterator[str]:

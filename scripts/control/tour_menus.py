@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from driver import Game
+from touring import enter, visit
 
 
 def menus(game: Game) -> Iterator[str]:
@@ -10,25 +11,18 @@ def menus(game: Game) -> Iterator[str]:
     yield "title-first-start"
     game.do("key Tab", "key Tab", "step 20")
     yield "title-keyboard-focus"
-    for screen in ("settings", "credits", "shop"):
-        game.click(screen)
-        game.do("step 30")
-        yield screen
-        game.click("back")
+    yield from visit(game, "settings", "credits", "shop")
     game.click("settings")
     for page in ("display", "assists", "keys"):
-        game.click(page)
-        game.do("step 30")
+        enter(game, page)
         yield f"settings-{page}"
-    game.click("page-2")
-    game.click("key-endless/send-left")
+    game.click("page-2", "key-endless/send-left")
     game.do("key X", "step 20")
     yield "settings-keys-conflict"
     game.do("key Escape", "key Escape")
     game.click("help")
-    for page in [button["id"] for button in game.state()["buttons"] if "page-" in button["id"]]:
-        game.click(page)
-        game.do("step 60")
+    for page in [name for name in game.button_ids() if name.startswith("page-")]:
+        enter(game, page, ticks=60)
         yield f"help-{page}"
     game.click("back")
 

@@ -4,16 +4,17 @@ import math
 from collections.abc import Iterator
 
 from driver import Game, Json
-
-COUNTDOWN_TICKS = 108
+from touring import COUNTDOWN_TICKS, await_results, hover, show_pause_and_debug
 
 
 def distance(state: Json, zombie: Json) -> float:
     return math.dist((zombie["x"], zombie["y"]), (state["player"]["x"], state["player"]["y"]))
 
 
-def nearest_first(state: Json) -> list[Json]:
-    return sorted(state["zombies"], key=lambda zombie: distance(state, zombie))
+def nearest_zombie(game: Game) -> Json:
+    state = game.round()
+    zombies: list[Json] = state["zombies"]
+    return min(zombies, key=lambda zombie: distance(state, zombie))
 
 
 def pop(game: Game, zombie: Json) -> None:
@@ -41,10 +42,10 @@ def first_minute(game: Game) -> Iterator[str]:
     game.do("move 900 560", f"step {COUNTDOWN_TICKS + 150}")
     yield "outbreak-hint"
     defend(game, 610)
-    game.point_at(nearest_first(game.round())[0])
+    game.point_at(nearest_zombie(game))
     game.do("step 8")
     yield "outbreak-faster"
-    pop(game, nearest_first(game.round())[0])
+    pop(game, nearest_zombie(game))
     game.do("step 7")
     yield "outbreak-pop"
     await_bite(game)
@@ -58,11 +59,7 @@ def first_minute(game: Game) -> Iterator[str]:
     yield "outbreak-surge"
     defend(game, 1480)
     yield "outbreak-lull"
-    game.do("key Space", "step 20")
-    yield "outbreak-pause"
-    game.do("key Space", "key F3", "step 20")
-    yield "outbreak-debug"
-    game.do("key F3")
+    yield from show_pause_and_debug(game, prefix="outbreak-")
 
 
 def later_minutes(game: Game) -> Iterator[str]:
@@ -96,16 +93,13 @@ def ending(game: Game) -> Iterator[str]:
         game.do("step 5")
     game.do("step 30")
     yield "outbreak-overrun"
-    game.step_until("results")
-    game.do("step 160")
+    await_results(game)
     yield "outbreak-results"
     game.click("retry")
-    game.step_until("results")
-    game.do("step 160")
+    await_results(game)
     yield "outbreak-results-idle"
     game.click("menu")
-    game.point_at(game.button("outbreak"))
-    game.do("step 30")
+    hover(game, "outbreak")
     yield "outbreak-title"
 
 

@@ -3,23 +3,16 @@
 from collections.abc import Iterator
 
 from driver import Game, Json
+from touring import await_results, enter, leave_round
 
-COUNTDOWN_TICKS = 108
 BLAST_TICKS = 21
 
 
 def start(game: Game, level: int) -> None:
-    game.click("overdose")
-    game.click(f"level-{level}")
+    game.click("overdose", f"level-{level}")
     game.do("move 640 30")
     while game.round()["tick"] == 0:
         game.do("step 1")
-
-
-def leave(game: Game) -> None:
-    if game.state()["screen"] == "play":
-        game.do("key Escape")
-    game.click("menu")
 
 
 def sweep(game: Game, colour: list[int]) -> None:
@@ -42,24 +35,22 @@ def fire_at(game: Game, virus: Json) -> None:
             game.do("down", "up")
 
 
-def keep_up(game: Game, ticks: int, spare: int = 0) -> None:
-    """Plays until that tick or the end, leaving the newest few viruses alive."""
-    while (state := game.round())["status"] == "playing" and state["tick"] < ticks:
-        if len(state["viruses"]) > spare:
+def keep_up(game: Game, until_tick: int) -> None:
+    """Plays until that tick or the round's end, always firing at the oldest virus."""
+    while (state := game.round())["status"] == "playing" and state["tick"] < until_tick:
+        if state["viruses"]:
             fire_at(game, state["viruses"][0])
         game.do(f"step {BLAST_TICKS + 1}")
 
 
 def finish(game: Game, name: str) -> Iterator[str]:
-    game.step_until("results")
-    game.do("step 150")
+    await_results(game, ticks=150)
     yield name
-    leave(game)
+    leave_round(game)
 
 
 def coaching(game: Game) -> Iterator[str]:
-    game.click("overdose")
-    game.do("step 30")
+    enter(game, "overdose")
     yield "overdose-picker"
     game.click("back")
     for level in (4, 3, 2, 1):
@@ -67,7 +58,7 @@ def coaching(game: Game) -> Iterator[str]:
         game.do("step 170")
         yield f"overdose-coach-{level}"
         if level > 1:
-            leave(game)
+            leave_round(game)
     game.do("key Space", "step 10")
     yield "overdose-empty-injector"
     sweep(game, [255, 0, 0])
@@ -86,7 +77,7 @@ def battle(game: Game) -> Iterator[str]:
     for frame in range(8):
         game.do("step 5")
         yield f"overdose-blast-{frame}"
-    leave(game)
+    leave_round(game)
 
 
 def powers(game: Game) -> Iterator[str]:
@@ -95,7 +86,7 @@ def powers(game: Game) -> Iterator[str]:
         keep_up(game, 500)
         game.do("step 170", f"key {key}", f"step {90 if key == 'Z' else 14}")
         yield f"overdose-{name}"
-        leave(game)
+        leave_round(game)
 
 
 def losses(game: Game) -> Iterator[str]:

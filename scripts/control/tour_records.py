@@ -4,13 +4,16 @@ from collections.abc import Iterator
 
 import sorter
 from driver import Game
+from touring import COUNTDOWN_TICKS, await_results, leave_round, visit
 
 
 def play_a_while(game: Game, ticks: int) -> None:
-    game.do("step 108", "key Z" if ticks < 1000 else "step 0")
+    """The shortest round uses a Cell Wall."""
+    game.do(f"step {COUNTDOWN_TICKS}")
+    if ticks < 1000:
+        game.do("key Z")
     sorter.keep_up(game, ticks, spare=4)
-    game.step_until("results")
-    game.do("step 170")
+    await_results(game, ticks=170)
 
 
 def records(game: Game) -> Iterator[str]:
@@ -20,19 +23,12 @@ def records(game: Game) -> Iterator[str]:
         if ticks == 4200:
             yield "results-achievement"
         game.click("menu")
-    game.click("daily")
-    game.click("start")
+    game.click("daily", "start")
     play_a_while(game, 2000)
     yield "results-daily"
     game.click("menu")
-    for screen in ("daily", "achievements", "records"):
-        game.click(screen)
-        game.do("step 30")
-        yield screen
-        game.click("back")
-    game.click("records")
-    game.click("watch-1")
-    game.click("timeline")
+    yield from visit(game, "daily", "achievements", "records")
+    game.click("records", "watch-1", "timeline")
     game.do("step 100")
     yield "replay"
     game.do("key Escape", "key Escape")
@@ -41,21 +37,18 @@ def records(game: Game) -> Iterator[str]:
 def keys_and_assists(game: Game) -> Iterator[str]:
     switches = ("settings", "display", "blue-and-orange", "plain-background", "assists",
                 "practice", "back")
-    for button in switches:
-        game.click(button)
+    game.click(*switches)
     game.click("endless")
     game.do("step 700", "key Stick Left", "step 30")
     yield "gamepad-practice-plain"
     game.do("key Pad Start", "step 20")
     yield "gamepad-pause"
     game.click("menu")
-    for button in switches:
-        game.click(button)
+    game.click(*switches)
     game.click("outbreak")
     game.do("step 330", "key Left", "step 30")
     yield "outbreak-keyboard"
-    game.do("key Escape")
-    game.click("menu")
+    leave_round(game)
 
 
 TOURS = [records, keys_and_assists]

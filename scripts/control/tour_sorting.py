@@ -4,18 +4,11 @@ from collections.abc import Iterator
 
 import sorter
 from driver import Game
-
-COUNTDOWN_TICKS = 108
-
-
-def start(game: Game, mode: str) -> None:
-    game.click(mode)
-    game.do("move 640 700", f"step {COUNTDOWN_TICKS}")
+from touring import COUNTDOWN_TICKS, await_results, enter, hover, show_pause_and_debug
 
 
 def tutorial(game: Game) -> Iterator[str]:
-    game.click("tutorial")
-    game.do("step 70")
+    enter(game, "tutorial", ticks=70)
     yield "tutorial-1"
     game.point_at(sorter.await_cell(game))
     game.do("step 20")
@@ -34,8 +27,7 @@ def tutorial(game: Game) -> Iterator[str]:
 
 
 def endless(game: Game) -> Iterator[str]:
-    game.click("endless")
-    game.do("step 50")
+    enter(game, "endless", ticks=50)
     yield "countdown"
     game.do(f"step {COUNTDOWN_TICKS - 50}")
     sorter.keep_up(game, 3640, spare=5)
@@ -56,29 +48,23 @@ def endless(game: Game) -> Iterator[str]:
     sorter.sort(game, 1, rightly=False)
     game.do("step 18")
     yield "mistake"
-    game.do("key Space", "step 20")
-    yield "pause"
-    game.do("key Space", "key F3", "step 20")
-    yield "debug"
-    game.do("key F3")
+    yield from show_pause_and_debug(game)
     sorter.sort(game, game.round()["lives"], rightly=False)
     game.do("step 30")
     yield "out-of-lives"
-    game.step_until("results")
-    game.do("step 44")
+    await_results(game, ticks=44)
     yield "results-counting"
     game.do("step 120")
     yield "results-endless"
     game.click("shop")
-    game.click("buy-freeze")
-    game.do("step 12")
+    enter(game, "buy-freeze", ticks=12)
     yield "shop-purchase"
-    game.click("back")
-    game.click("menu")
+    game.click("back", "menu")
 
 
 def powers(game: Game) -> Iterator[str]:
-    start(game, "timed")
+    game.click("timed")
+    game.do("move 640 700", f"step {COUNTDOWN_TICKS}")
     game.do("step 740", "key Z", "step 200")
     yield "wall"
     game.do("key X", "step 12")
@@ -94,18 +80,15 @@ def powers(game: Game) -> Iterator[str]:
     sorter.keep_up(game, 1625, spare=6)
     yield "timed-last-seconds"
     sorter.keep_up(game, 1800)
-    game.step_until("results")
-    game.do("step 160")
+    await_results(game)
     yield "results-timed"
     game.click("retry")
     game.do("step 48")
     sorter.sort(game, 7)
-    game.step_until("results")
-    game.do("step 160")
+    await_results(game)
     yield "results-timed-lost"
     game.click("menu")
-    game.point_at(game.button("endless"))
-    game.do("step 30")
+    hover(game, "endless")
     yield "title"
 
 
