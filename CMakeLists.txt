@@ -63,12 +63,7 @@ if(WIN32)
 endif()
 include(cmake/Install.cmake)
 
-# Programs that measure the game. Each folder of tools/ is one.
-file(GLOB tools CONFIGURE_DEPENDS tools/*/CMakeLists.txt)
-foreach(tool IN LISTS tools)
-  get_filename_component(folder ${tool} DIRECTORY)
-  add_subdirectory(${folder})
-endforeach()
+add_subdirectory(tools)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

@@ -7,9 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The first line of a replay is a fixed text, the checksum of all later lines, and a line feed. */
 enum {
-    HEAD_SIZE = 42,
-    CHECKSUM_DIGITS = 16
+    CHECKSUM_START = sizeof "Cancelling Cancer replay " - 1,
+    CHECKSUM_DIGITS = 16,
+    HEAD_SIZE = CHECKSUM_START + CHECKSUM_DIGITS + 1
 };
 
 /* NOLINTNEXTLINE(readability-identifier-naming): libFuzzer sets the name */
@@ -26,8 +28,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size > HEAD_SIZE) {
         const Phrase sum =
             phrase("%016" PRIx64, hash_bytes(HASH_START, copy + HEAD_SIZE, size - HEAD_SIZE));
-        memcpy(copy + HEAD_SIZE - 1 - CHECKSUM_DIGITS, sum.text, CHECKSUM_DIGITS);
+        memcpy(copy + CHECKSUM_START, sum.text, CHECKSUM_DIGITS);
     }
+    /* The replay takes over the copy, even if it is refused. A refusal must give its cause. */
     Replay replay;
     Error error = {""};
     if (stage_verify_replay(&replay, games_table(), (Bytes){copy, size}, &error)) {

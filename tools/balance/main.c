@@ -60,6 +60,7 @@ static bool read_request(Request *request, int count, char **arguments)
     return request->level == 0 || request->mode != NULL;
 }
 
+/* `only` is a level from 1, or 0 for all. */
 static bool study_levels(const Study *study, int32_t only, Error *error)
 {
     if (study->levels.official_count < int_max(only, 1)) {

@@ -1,7 +1,7 @@
 /* Who takes part in a study: the four skills, then three of them playing blindly, then a regular
  * player with each power-up. */
-#ifndef BALANCE_PLAYERS_H
-#define BALANCE_PLAYERS_H
+#ifndef TOOLS_BALANCE_PLAYERS_H
+#define TOOLS_BALANCE_PLAYERS_H
 
 #include "trial.h"
 

@@ -43,14 +43,15 @@ static int32_t player_count(const Study *study)
     return study->brief ? FIRST_BLIND_PLAYER : PLAYER_COUNT;
 }
 
-static bool run(Trial *trial, const Study *study, const Player *player, Error *error)
+static bool try_player(Trial *trial, const Study *study, const Player *player, Error *error)
 {
     RoundSetup setup = study->setup;
     setup.stock = player->stock;
     return trial_run(trial, study->rules, setup, player->plan, study->seeds, error);
 }
 
-static void print_rule(int32_t columns)
+/* The line under a table's head. */
+static void print_divider(int32_t columns)
 {
     for (int32_t i = 0; i < columns; i++) {
         printf("| --- ");
@@ -82,11 +83,11 @@ bool report_rounds(const Study *study, Error *error)
     printf("| Bot | Seconds a %s | Misses | Seconds (10th-90th) | Longest | Won | 1/2/3 stars "
            "| Score (mean) | Coins | Coins a second |\n",
            study->rules->bot->deed);
-    print_rule(10);
+    print_divider(10);
     for (int32_t i = 0; i < player_count(study); i++) {
         const Player player = players_get(i);
         Trial trial;
-        if (!run(&trial, study, &player, error)) {
+        if (!try_player(&trial, study, &player, error)) {
             return false;
         }
         print_trial(&player, &trial);
@@ -145,7 +146,7 @@ static bool play_level(const Study *study, Part part, Career careers[PLAYER_COUN
     for (int32_t i = 0; i < player_count(study); i++) {
         const Player player = players_get(i);
         Trial trial;
-        if (!run(&trial, study, &player, error)) {
+        if (!try_player(&trial, study, &player, error)) {
             return false;
         }
         add_trial(&careers[i], part, &trial);
@@ -168,7 +169,7 @@ static void print_careers(const Study *study, const Career careers[PLAYER_COUNT]
     printf("\n| Bot | Seconds a %s | First quarter won | Middle half | Last quarter | Mean stars "
            "| Mean coins, first time | Coins a second | Never ended |\n",
            study->rules->bot->deed);
-    print_rule(9);
+    print_divider(9);
     for (int32_t i = 0; i < player_count(study); i++) {
         const Career *career = &careers[i];
         int32_t rounds = 0;
@@ -191,7 +192,7 @@ bool report_campaign(const Study *study, Error *error)
         printf("| %s ", BOT_LIMITS[skill].name);
     }
     printf("| Won by the best blind bot |\n");
-    print_rule(SKILL_COUNT + 2);
+    print_divider(SKILL_COUNT + 2);
 
     Career careers[PLAYER_COUNT] = {0};
     const int32_t count = study->levels.official_count;

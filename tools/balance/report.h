@@ -1,6 +1,6 @@
 /* Plays a mode with every bot and prints what came of it, as Markdown tables. */
-#ifndef BALANCE_REPORT_H
-#define BALANCE_REPORT_H
+#ifndef TOOLS_BALANCE_REPORT_H
+#define TOOLS_BALANCE_REPORT_H
 
 #include "trial.h"
 

@@ -1,59 +1,49 @@
 #include "trial.h"
 
-#include "base/numbers.h"
+#include "autoplay.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void record(Trial *trial, const Round *round, const BotLog *log)
+enum {
+    PATIENCE_TICKS = 20 * TICKS_PER_MINUTE, /* a round that lasts longer counts as never ending */
+    TICKS_PER_HOUR = 60 * TICKS_PER_MINUTE
+};
+
+static void record(Trial *trial, const Played *played)
 {
-    const Result result = round_result(round);
-    const int32_t coins = result_coins(&result);
+    const int32_t coins = result_coins(&played->result);
     const int32_t n = trial->rounds++;
-    trial->measures[MEASURE_TICKS][n] = round->tick;
-    trial->measures[MEASURE_SCORE][n] = result.score;
+    trial->measures[MEASURE_TICKS][n] = played->ticks;
+    trial->measures[MEASURE_SCORE][n] = played->result.score;
     trial->measures[MEASURE_COINS][n] = coins;
     trial->measures[MEASURE_COINS_PER_HOUR][n] =
-        int_clamp(INT64_C(3600) * TICKS_PER_SECOND * coins / round->tick, 0, INT32_MAX);
+        int_clamp((int64_t)coins * TICKS_PER_HOUR / played->ticks, 0, INT32_MAX);
 
-    trial->wins += round->status == ROUND_WON ? 1 : 0;
-    trial->unfinished += round->status == ROUND_PLAYING ? 1 : 0;
-    for (int32_t stars = 0; stars <= int_min(result.stars, MOST_STARS); stars++) {
+    trial->wins += played->status == ROUND_WON ? 1 : 0;
+    trial->unfinished += played->status == ROUND_PLAYING ? 1 : 0;
+    for (int32_t stars = 0; stars <= int_min(played->result.stars, MOST_STARS); stars++) {
         trial->with_stars[stars]++;
     }
-    trial->log.deeds += log->deeds;
-    trial->log.misses += log->misses;
-    trial->log.working_ticks += log->working_ticks;
-}
-
-static bool play(Trial *trial, Round *round, BotPlan plan, Error *error)
-{
-    Bot bot;
-    if (!bot_open(&bot, round, plan, error)) {
-        return false;
-    }
-    while (round->status == ROUND_PLAYING &&
-           round->tick < PATIENCE_MINUTES * 60 * TICKS_PER_SECOND) {
-        bot_play(&bot);
-        round->events.count = 0;
-        round_tick(round);
-    }
-    record(trial, round, &bot.log);
-    bot_close(&bot);
-    return true;
+    trial->log.deeds += played->log.deeds;
+    trial->log.misses += played->log.misses;
+    trial->log.working_ticks += played->log.working_ticks;
 }
 
 bool trial_run(Trial *trial, const GameRules *rules, RoundSetup setup, BotPlan plan, int32_t seeds,
                Error *error)
 {
     *trial = (Trial){0};
-    bool played = true;
-    for (setup.seed = 1; played && setup.seed <= (uint64_t)seeds; setup.seed++) {
-        Round round = {0};
-        played = round_open(&round, rules, setup, error) && play(trial, &round, plan, error);
-        round_close(&round);
+    Autoplay autoplay = {.rules = rules, .setup = setup, .plan = plan, .last_tick = PATIENCE_TICKS};
+    for (int32_t seed = 1; seed <= seeds; seed++) {
+        autoplay.setup.seed = (uint64_t)seed;
+        Played played;
+        if (!autoplay_run(autoplay, &played, error)) {
+            return false;
+        }
+        record(trial, &played);
     }
-    return played;
+    return true;
 }
 
 static int compare_numbers(const void *a, const void *b)

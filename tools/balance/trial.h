@@ -1,12 +1,11 @@
 /* One bot playing one setup over many seeds, and the figures that come of it. */
-#ifndef BALANCE_TRIAL_H
-#define BALANCE_TRIAL_H
+#ifndef TOOLS_BALANCE_TRIAL_H
+#define TOOLS_BALANCE_TRIAL_H
 
 #include "sim/bot.h"
 
 enum {
-    MOST_SEEDS = 1000,
-    PATIENCE_MINUTES = 20 /* a round that lasts longer counts as never ending */
+    MOST_SEEDS = 1000
 };
 
 typedef enum Measure {

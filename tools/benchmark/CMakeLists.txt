@@ -1,13 +1,10 @@
-# It runs under Xvfb, and counts allocations with the GNU linker's help.
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  add_executable(benchmark main.c frames.c making.c rules.c take.c)
-  target_include_directories(benchmark PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(benchmark PRIVATE app)
-  target_link_options(benchmark PRIVATE
-    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=IMG_Load)
-  needs_assets(benchmark)
+add_executable(benchmark main.c allocations.c frames.c rules.c take.c)
+target_include_directories(benchmark PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(benchmark PRIVATE autoplay)
+target_link_options(benchmark PRIVATE
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=IMG_Load)
+needs_assets(benchmark)
 
-  add_executable(floor floor.c)
-  target_link_libraries(floor PRIVATE
-    PkgConfig::sdl2 PkgConfig::SDL2_image PkgConfig::SDL2_mixer PkgConfig::SDL2_ttf)
-endif()
+add_executable(floor floor.c)
+target_link_libraries(floor PRIVATE
+  PkgConfig::sdl2 PkgConfig::SDL2_image PkgConfig::SDL2_mixer PkgConfig::SDL2_ttf)

@@ -1,6 +1,6 @@
 #include "frames.h"
 
-#include "making.h"
+#include "allocations.h"
 
 #include "app/games.h"
 #include "platform/display_state.h"
@@ -22,7 +22,7 @@ typedef struct Bench {
 } Bench;
 
 typedef struct Clip {
-    Shot shot;
+    Scenario scenario;
     int32_t first_tick;
     PowerKind power; /* used at its start */
 } Clip;
@@ -31,7 +31,7 @@ typedef struct Clip {
  * whatever is above that is the machine's noise. */
 typedef struct Samples {
     double opening;
-    double scene[SCENE_TICKS];
+    double full[SCENE_TICKS];
     double bare[SCENE_TICKS];
     int32_t count;
 } Samples;
@@ -44,58 +44,81 @@ typedef struct Row {
     double bare;  /* the same, of the bare frames that were timed in between */
     double opening;
     int32_t batches;
-    int32_t made;
+    int32_t allocations;
 } Row;
 
-static int compare(const void *a, const void *b)
+static int compare_times(const void *a, const void *b)
 {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
+    return (first > second) - (first < second);
 }
 
 static double percentile(double *samples, int32_t count, int32_t percent)
 {
-    qsort(samples, (size_t)count, sizeof *samples, compare);
+    qsort(samples, (size_t)count, sizeof *samples, compare_times);
     return samples[(count * percent + 99) / 100 - 1];
 }
 
-/* Laying out, painting all of the field, and presenting. Keeps the time if it is the best. */
-static bool time_frame(Bench *bench, bool bare, double *best)
+static int32_t width_for(int32_t height)
 {
-    DrawList *frame = &bench->take->frame;
-    const int64_t start = system_now();
-    if (bare) {
-        frame->count = 1; /* the backdrop of the scene before */
-    } else {
-        stage_draw(&bench->take->stage, frame, 0.5F);
-    }
+    return height * FIELD_WIDTH / FIELD_HEIGHT;
+}
+
+/* Paints all of the field, and presents it. */
+static bool show_frame(Bench *bench)
+{
     bench->display->stale = true;
-    const bool painted = display_paint(bench->display, frame, bench->error);
+    const bool painted = display_paint(bench->display, &bench->take->frame, bench->error);
     display_present(bench->display);
-    const double taken = (double)(system_now() - start) / 1e6;
-    *best = *best == 0 || taken < *best ? taken : *best;
     return painted;
+}
+
+static bool show_stage(Bench *bench)
+{
+    stage_draw(&bench->take->stage, &bench->take->frame, 0.5F);
+    return show_frame(bench);
+}
+
+/* The backdrop is the first item of the frame before. */
+static bool show_backdrop(Bench *bench)
+{
+    bench->take->frame.count = 1;
+    return show_frame(bench);
+}
+
+/* Keeps the time if it is the best so far, or the first. */
+static bool time_frame(Bench *bench, bool (*show)(Bench *), double *best)
+{
+    const int64_t start = system_now();
+    const bool shown = show(bench);
+    const double taken = (double)(system_now() - start) / 1e6;
+    *best = *best == 0 ? taken : fmin(taken, *best);
+    return shown;
 }
 
 /* A new display each time, so that whatever the scene shows first is rasterised on the clock. */
 static bool open_scene(Bench *bench, Clip clip, Samples *samples)
 {
     Take *take = bench->take;
-    const DisplaySetup setup = {"Benchmark", bench->height * 16 / 9, bench->height,
-                                false,       &SPRITE_APP_ICON,       &SPRITE_POINTER};
+    const DisplaySetup setup = {.title = "Benchmark",
+                                .width = width_for(bench->height),
+                                .height = bench->height,
+                                .icon = &SPRITE_APP_ICON,
+                                .pointers = &SPRITE_POINTER};
     display_close(bench->display);
     bench->display = display_open_window(&setup, bench->error);
-    if (bench->display == NULL || !take_open(take, clip.shot, bench->error)) {
+    if (bench->display == NULL || !take_open(take, clip.scenario, bench->error)) {
         return false;
     }
     take->frame.ruler = display_ruler(bench->display);
-    bool fine = time_frame(bench, false, &samples->opening);
+    bool fine = time_frame(bench, show_stage, &samples->opening);
     for (int32_t i = 0; fine && i < SHEET_CAPACITY; i++) {
-        fine = display_prepare(bench->display, &clip.shot.mode.game->view->assets, bench->error);
+        fine =
+            display_prepare(bench->display, &clip.scenario.mode.game->view->assets, bench->error);
     }
-    while (take->stage.play.round.tick < clip.first_tick && take_tick(take)) {
-    }
-    double catching_up = 0;
-    fine = fine && time_frame(bench, false, &catching_up);
+    take_wind(take, clip.first_tick);
+    fine = fine && show_stage(bench);
     if (clip.power != POWER_NONE) {
         stage_take(&take->stage,
                    (Input){.kind = INPUT_KEY_DOWN, .key = POWER_LOOKS[clip.power].key});
@@ -108,15 +131,15 @@ static bool sample_scene(Bench *bench, Clip clip, Samples *samples, Row *row)
     Take *take = bench->take;
     bool fine = open_scene(bench, clip, samples);
     for (samples->count = 0; fine && samples->count < SCENE_TICKS; samples->count++) {
-        const int32_t made_before = making_count();
+        const int32_t allocated_before = allocations_count();
         if (!take_tick(take) || take->stage.play.round.status != ROUND_PLAYING) {
             break;
         }
-        fine = time_frame(bench, false, &samples->scene[samples->count]);
-        row->made += making_count() - made_before;
+        fine = time_frame(bench, show_stage, &samples->full[samples->count]);
+        row->allocations += allocations_count() - allocated_before;
         batches_sort(&bench->display->batches, &bench->display->painter.blits);
         row->batches = int_max(bench->display->batches.count, row->batches);
-        fine = fine && time_frame(bench, true, &samples->bare[samples->count]);
+        fine = fine && time_frame(bench, show_backdrop, &samples->bare[samples->count]);
     }
     take_close(take);
     return fine;
@@ -132,44 +155,62 @@ static bool time_scene(Bench *bench, Clip clip, Row *row)
     }
     const int32_t count = int_max(samples.count, 1);
     row->opening = fmax(samples.opening, row->opening);
-    if (percentile(samples.scene, count, 99) > row->worst) {
+    const double worst = percentile(samples.full, count, 99);
+    if (worst > row->worst) {
         row->clip = clip;
-        row->median = percentile(samples.scene, count, 50);
-        row->worst = percentile(samples.scene, count, 99);
+        row->median = percentile(samples.full, count, 50);
+        row->worst = worst;
         row->bare = percentile(samples.bare, count, 99);
     }
     return true;
 }
 
-static bool time_busiest(Bench *bench, Shot shot, Row *row)
+/* The display is needed only to measure text. */
+static bool find_busiest(Take *take, Clip *clip, Error *error)
 {
-    Display *display = display_open_offscreen(FIELD_WIDTH, FIELD_HEIGHT, bench->error);
-    const bool opened = display != NULL && take_open(bench->take, shot, bench->error);
-    bench->take->frame.ruler = opened ? display_ruler(display) : (Ruler){0};
-    const int32_t first_tick = opened ? take_busiest_tick(bench->take, SCENE_TICKS) : 0;
-    take_close(bench->take);
+    Display *display = display_open_offscreen(FIELD_WIDTH, FIELD_HEIGHT, error);
+    if (display == NULL) {
+        return false;
+    }
+    const bool opened = take_open(take, clip->scenario, error);
+    if (opened) {
+        take->frame.ruler = display_ruler(display);
+        clip->first_tick = take_busiest_tick(take, SCENE_TICKS);
+    }
+    take_close(take);
     display_close(display);
-    return opened && time_scene(bench, (Clip){shot, first_tick, POWER_NONE}, row);
+    return opened;
+}
+
+static bool time_busiest(Bench *bench, Scenario scenario, Row *row)
+{
+    Clip clip = {.scenario = scenario, .power = POWER_NONE};
+    return find_busiest(bench->take, &clip, bench->error) && time_scene(bench, clip, row);
 }
 
 static void print_head(int32_t height)
 {
     printf("| %d×%d | Slowest scene | Median ms | 99th ms | Bare 99th ms | Ratio | Batches | "
            "Allocations | First frame ms |\n",
-           height * 16 / 9, height);
+           width_for(height), height);
     puts("| --- | --- | --- | --- | --- | --- | --- | --- | --- |");
+}
+
+static Phrase scene_name(const Clip *clip)
+{
+    const LevelRef *level = clip->scenario.level;
+    const char *power = clip->power == POWER_NONE ? "no power-up" : POWERS[clip->power].title;
+    if (level != NULL && level_is_official(level)) {
+        return phrase("level %d, %s", level->index + 1, power);
+    }
+    return phrase("%s", power);
 }
 
 static bool print_row(const Row *row)
 {
-    const Clip *clip = &row->clip;
-    const LevelRef *level = clip->shot.level;
-    printf("| %s | %s%s | %.2f | %.2f | %.2f | %.1f | %d | %d | %.0f |\n",
-           mode_view(clip->shot.mode)->title,
-           level != NULL && level_is_official(level) ? phrase("level %d, ", level->index + 1).text
-                                                     : "",
-           clip->power == POWER_NONE ? "no power-up" : POWERS[clip->power].title, row->median,
-           row->worst, row->bare, row->worst / row->bare, row->batches, row->made / REPEATS,
+    printf("| %s | %s | %.2f | %.2f | %.2f | %.1f | %d | %d | %.0f |\n",
+           mode_view(row->clip.scenario.mode)->title, scene_name(&row->clip).text, row->median,
+           row->worst, row->bare, row->worst / row->bare, row->batches, row->allocations / REPEATS,
            row->opening);
     return fflush(stdout) == 0;
 }
@@ -177,18 +218,14 @@ static bool print_row(const Row *row)
 /* Each level's busiest two seconds, and then the slowest of those with each power-up. */
 static bool time_mode(Bench *bench, Mode mode)
 {
-    const ModeRules *rules = mode_rules(mode);
-    LevelList levels = {0};
-    if (rules->campaign != NULL) {
-        level_list_refresh(&levels, rules, &bench->take->computer.host);
-    }
+    /* In a level it is the novice who lets the field fill up; without end, the expert. */
+    const Skill skill = mode_rules(mode)->pays_if_left ? SKILL_EXPERT : SKILL_NOVICE;
+    LevelList levels = take_list_levels(bench->take, mode);
     Row row = {0};
     bool fine = true;
     for (int32_t i = 0; fine && i < int_max(levels.count, 1); i++) {
-        /* In a level it is the novice who lets the field fill up; without end, the expert. */
-        const Shot shot = {mode, levels.count > 0 ? &levels.entries[i].ref : NULL,
-                           rules->pays_if_left ? SKILL_EXPERT : SKILL_NOVICE};
-        fine = time_busiest(bench, shot, &row);
+        const LevelRef *level = levels.count > 0 ? &levels.entries[i].ref : NULL;
+        fine = time_busiest(bench, (Scenario){mode, level, skill}, &row);
     }
     Clip slowest = row.clip;
     for (slowest.power = 0; fine && slowest.power < POWER_NONE; slowest.power++) {
@@ -199,29 +236,34 @@ static bool time_mode(Bench *bench, Mode mode)
     return fine;
 }
 
-bool frames_report(Take *take, int32_t height, const char *only, Error *error)
+static bool time_every_mode(Bench *bench)
 {
-    Bench bench = {take, height, NULL, error};
-    print_head(height);
-    bool fine = true;
-    for (int32_t number = 0; fine && number < games_mode_count(games_table()); number++) {
-        const Mode mode = games_mode(games_table(), number);
-        const bool wanted =
-            only != NULL ? text_equal(only, mode_rules(mode)->name) : !mode_rules(mode)->is_lesson;
-        fine = !wanted || time_mode(&bench, mode);
+    for (int32_t i = 0; i < games_mode_count(games_table()); i++) {
+        const Mode mode = games_mode(games_table(), i);
+        if (!mode_rules(mode)->is_lesson && !time_mode(bench, mode)) {
+            return false;
+        }
     }
+    return true;
+}
+
+bool frames_report(Take *take, int32_t height, const Mode *only, Error *error)
+{
+    Bench bench = {.take = take, .height = height, .error = error};
+    print_head(height);
+    const bool fine = only != NULL ? time_mode(&bench, *only) : time_every_mode(&bench);
     display_close(bench.display);
     return fine;
 }
 
 bool frames_report_level(Take *take, Mode mode, const char *path, Error *error)
 {
-    Bench bench = {take, FIELD_HEIGHT, NULL, error};
+    Bench bench = {.take = take, .height = FIELD_HEIGHT, .error = error};
     const LevelRef level = level_given(path);
     Row row = {0};
     print_head(FIELD_HEIGHT);
     const bool fine =
-        time_busiest(&bench, (Shot){mode, &level, SKILL_IDLE}, &row) && print_row(&row);
+        time_busiest(&bench, (Scenario){mode, &level, SKILL_IDLE}, &row) && print_row(&row);
     display_close(bench.display);
     return fine;
 }

@@ -4,8 +4,8 @@
 
 #include "take.h"
 
-/* These print a table. `only` names one mode, or is NULL. */
-bool frames_report(Take *take, int32_t height, const char *only, Error *error);
+/* These print a table. `only` is NULL for all modes. */
+bool frames_report(Take *take, int32_t height, const Mode *only, Error *error);
 
 /* For a level file of a campaign, played by nobody. */
 bool frames_report_level(Take *take, Mode mode, const char *path, Error *error);

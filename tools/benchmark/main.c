@@ -7,46 +7,63 @@
 #include "platform/display.h"
 #include "platform/system.h"
 
-static bool run(Take *take, int count, char **words, Error *error)
+#include <stdlib.h>
+
+enum {
+    TALLEST_HEIGHT = 2160
+};
+
+static bool find_mode(const char *name, Mode *mode, Error *error)
 {
-    const char *part = count > 0 ? words[0] : "";
-    const char *only = count > 2 ? words[2] : NULL;
-    const Mode mode = games_mode_named(games_table(), only != NULL ? only : "");
-    uint64_t height = 0;
-    if (count == 1 && text_equal(part, "rules")) {
-        return rules_report(take, error);
-    }
-    if (count == 2 && text_equal(part, "replay")) {
-        const Mode played = games_mode_named(games_table(), words[1]);
-        return played.game != NULL && mode_rules(played)->campaign == NULL
-                   ? rules_write_replay(played, error)
-                   : FAIL(error, "give a mode without levels");
-    }
-    if (count == 3 && mode.game != NULL && text_equal(part, "level-rules")) {
-        return rules_report_level(take, mode, words[1], error);
-    }
-    if (count == 3 && mode.game != NULL && text_equal(part, "level-frames")) {
-        return frames_report_level(take, mode, words[1], error);
-    }
-    if ((count == 2 || (count == 3 && mode.game != NULL)) && text_equal(part, "frames") &&
-        text_to_whole(words[1], 2160, &height) && height >= SMALLEST_HEIGHT) {
-        return frames_report(take, (int32_t)height, only, error);
-    }
-    return FAIL(error,
-                "give frames HEIGHT [MODE] with a height from 270 to 2160, rules, replay MODE, "
-                "level-frames FILE MODE or level-rules FILE MODE");
+    *mode = games_mode_named(games_table(), name);
+    return mode->game != NULL || FAIL(error, "There is no mode %s.", name);
 }
 
-int main(int argc, char **argv)
+static bool report_frames(Take *take, const char *height_text, const Mode *only, Error *error)
+{
+    uint64_t height = 0;
+    if (!text_to_whole(height_text, TALLEST_HEIGHT, &height) || height < SMALLEST_HEIGHT) {
+        return FAIL(error, "Give a height from %d to %d.", SMALLEST_HEIGHT, TALLEST_HEIGHT);
+    }
+    return frames_report(take, (int32_t)height, only, error);
+}
+
+static bool run(Take *take, int count, char **words, Error *error)
+{
+    Mode mode;
+    if (count == 1 && text_equal(words[0], "rules")) {
+        return rules_report(take, error);
+    }
+    if (count == 2 && text_equal(words[0], "replay")) {
+        return find_mode(words[1], &mode, error) && rules_print_replay(mode, error);
+    }
+    if (count == 2 && text_equal(words[0], "frames")) {
+        return report_frames(take, words[1], NULL, error);
+    }
+    if (count == 3 && text_equal(words[0], "frames")) {
+        return find_mode(words[2], &mode, error) && report_frames(take, words[1], &mode, error);
+    }
+    if (count == 3 && text_equal(words[0], "level-rules")) {
+        return find_mode(words[2], &mode, error) && rules_report_level(take, mode, words[1], error);
+    }
+    if (count == 3 && text_equal(words[0], "level-frames")) {
+        return find_mode(words[2], &mode, error) &&
+               frames_report_level(take, mode, words[1], error);
+    }
+    return FAIL(error, "Give frames HEIGHT [MODE], rules, replay MODE, level-frames FILE MODE or "
+                       "level-rules FILE MODE.");
+}
+
+int main(int count, char **arguments)
 {
     static Take take;
     Error error = {""};
     const bool fine = system_start(&error) &&
                       computer_open(&take.computer, STORAGE_NONE, NULL, &error) &&
-                      run(&take, argc - 1, argv + 1, &error);
+                      run(&take, count - 1, arguments + 1, &error);
     if (!fine) {
         (void)fprintf(stderr, "benchmark: %s\n", error.message);
     }
     system_stop();
-    return fine ? 0 : 1;
+    return fine ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -11,6 +11,6 @@ bool rules_report(Take *take, Error *error);
 bool rules_report_level(Take *take, Mode mode, const char *path, Error *error);
 
 /* Prints a replay of up to ten minutes of practice by the expert, in a mode without levels. */
-bool rules_write_replay(Mode mode, Error *error);
+bool rules_print_replay(Mode mode, Error *error);
 
 #endif

@@ -1,3 +1,3 @@
 add_executable(golden main.c)
-target_link_libraries(golden PRIVATE app)
+target_link_libraries(golden PRIVATE autoplay)
 needs_assets(golden)

@@ -1,18 +1,25 @@
 /* Writes a golden replay of one mode to standard output: the regular bot, with power-ups, and in a
  * campaign on a late level, so that most of the rules are in it. */
+#include "autoplay.h"
+
 #include "app/games.h"
 #include "platform/computer.h"
-#include "player/replay.h"
-#include "sim/bot.h"
 
 #include <stdlib.h>
 
+enum {
+    EXIT_MISUSED = 2
+};
+
+/* The last but one. */
 static bool load_late_level(const ModeRules *mode, Level *level, Error *error)
 {
     Computer computer;
+    if (!computer_open(&computer, STORAGE_NONE, NULL, error)) {
+        return false;
+    }
     LevelList list = {0};
     LevelFault fault = {.cause = {"There are no levels."}};
-    computer_open(&computer, STORAGE_NONE, NULL, error);
     level_list_refresh(&list, mode, &computer.host);
     const bool loaded = list.count > 1 && level_load(level, mode, &computer.host,
                                                      &list.entries[list.count - 2].ref, &fault);
@@ -20,45 +27,33 @@ static bool load_late_level(const ModeRules *mode, Level *level, Error *error)
     return loaded || FAIL(error, "%s", fault.cause.message);
 }
 
-static bool record(Mode mode, const Level *level, Bytes *file, Error *error)
+static bool print_replay(Mode mode, Error *error)
 {
-    static Round round;
-    Recording recording = {0};
-    Bot bot = {0};
-    const RoundSetup setup = {
-        .mode = mode.index, .seed = 1, .stock = {{2, 2, 2, 2}}, .level = level->data};
-    bool fine = round_open(&round, mode.game->rules, setup, error) &&
-                bot_open(&bot, &round, (BotPlan){SKILL_REGULAR, .uses_powers = true}, error);
-    round.recording = &recording;
-    while (fine && round.status == ROUND_PLAYING) {
-        bot_play(&bot);
-        round_tick(&round);
-        round.events.count = 0;
+    Level level = {0};
+    if (mode_rules(mode)->campaign != NULL && !load_late_level(mode_rules(mode), &level, error)) {
+        return false;
     }
-    fine = fine && replay_write(&round, level, file, error);
-    bot_close(&bot);
-    round_close(&round);
-    recording_free(&recording);
-    return fine;
+    const Autoplay autoplay = {
+        .rules = mode.game->rules,
+        .setup = {.mode = mode.index, .seed = 1, .stock = {{2, 2, 2, 2}}, .level = level.data},
+        .plan = {.skill = SKILL_REGULAR, .uses_powers = true},
+        .last_tick = 60 * TICKS_PER_MINUTE};
+    const bool printed = autoplay_print_replay(autoplay, &level, error);
+    level_free(&level);
+    return printed;
 }
 
-int main(int argc, char **argv)
+int main(int count, char **arguments)
 {
-    const Mode mode = games_mode_named(games_table(), argc == 2 ? argv[1] : "");
+    const Mode mode = games_mode_named(games_table(), count == 2 ? arguments[1] : "");
     if (mode.game == NULL || mode_rules(mode)->is_lesson) {
         (void)fputs("Usage: golden MODE > tests/replays/MODE.replay\n", stderr);
-        return 2;
+        return EXIT_MISUSED;
     }
-    Level level = {0};
-    Bytes file = {0};
-    Error error = {"Cannot write the replay."};
-    const bool fine =
-        (mode_rules(mode)->campaign == NULL || load_late_level(mode_rules(mode), &level, &error)) &&
-        record(mode, &level, &file, &error) && fwrite(file.data, 1, file.size, stdout) == file.size;
-    if (!fine) {
+    Error error;
+    if (!print_replay(mode, &error)) {
         (void)fprintf(stderr, "golden: %s\n", error.message);
+        return EXIT_FAILURE;
     }
-    free(file.data);
-    level_free(&level);
-    return fine ? 0 : 1;
+    return EXIT_SUCCESS;
 }

@@ -14,8 +14,12 @@ size_t __sanitizer_get_current_allocated_bytes(void); /* GCC has no header for i
 #endif
 
 enum {
+    USUAL_MINUTES = 8 * 60,
+    MOST_MINUTES = 1000000,
+    EXIT_MISUSED = 2,
     SPELLS = 8,
-    RICHES = 50000,
+    ACTS_A_HEAP_READING = 64,
+    RICHES = 50000, /* so that all of the shop can be bought */
 
     /* The title may or may not hold on to a campaign's list of levels. */
     HEAP_SLACK_BYTES = 256 * 1024
@@ -51,7 +55,9 @@ static int64_t run_spell(Monkey *monkey, int64_t until_tick)
     int64_t most = 0;
     for (int32_t acts = 0; !app->failed && monkey->ticks < until_tick; acts++) {
         monkey_act(monkey);
-        most = acts % 64 == 0 && heap_bytes() > most ? heap_bytes() : most;
+        if (acts % ACTS_A_HEAP_READING == 0 && heap_bytes() > most) {
+            most = heap_bytes();
+        }
     }
     if (!app->failed && !monkey_go_to_title(monkey)) {
         app->failed = true;
@@ -62,27 +68,34 @@ static int64_t run_spell(Monkey *monkey, int64_t until_tick)
     return most;
 }
 
-static void run(Monkey *monkey, int64_t minutes)
+/* The first spell fills whatever is filled once, so the later ones are held to its heap. */
+static void run_spells(Monkey *monkey, int64_t minutes)
 {
     App *app = monkey->app;
-    int64_t rests[SPELLS] = {0};
+    int64_t first_rest = 0;
     puts("| Minutes | Most heap, kB | Heap at rest, kB |\n| --- | --- | --- |");
     for (int32_t spell = 1; spell <= SPELLS && !app->failed; spell++) {
         const int64_t most = run_spell(monkey, minutes * 60 * TICKS_PER_SECOND * spell / SPELLS);
         const int64_t rest = heap_bytes();
         printf("| %d | %d | %d |\n", (int)(monkey->ticks / TICKS_PER_SECOND / 60),
                (int)(most / 1000), (int)(rest / 1000));
-        rests[spell - 1] = rest;
-        if (!app->failed && rest > rests[0] + HEAP_SLACK_BYTES) {
+        if (spell == 1) {
+            first_rest = rest;
+        } else if (!app->failed && rest > first_rest + HEAP_SLACK_BYTES) {
             app->failed = true;
             error_set(&app->error, "The heap has grown.");
         }
     }
+}
+
+static void print_visits(const Monkey *monkey)
+{
     puts("\n| Screen | Ticks |\n| --- | --- |");
     int32_t seen = 0;
     for (int32_t id = 0; id < SCREEN_COUNT; id++) {
-        if (monkey->screens[id].ticks > 0) {
-            printf("| %s | %ld |\n", monkey->screens[id].name, (long)monkey->screens[id].ticks);
+        const Visits *visits = &monkey->visits[id];
+        if (visits->ticks > 0) {
+            printf("| %s | %ld |\n", visits->screen_name, (long)visits->ticks);
             seen++;
         }
     }
@@ -90,30 +103,37 @@ static void run(Monkey *monkey, int64_t minutes)
            (long)monkey->inputs, (long)monkey->frames_painted);
 }
 
-int main(int argc, char **argv)
+static void soak(App *app, int64_t minutes, uint64_t seed)
+{
+    app->computer.unattended = true;
+    app->quiet = true;
+    stage_open(&app->stage, &app->computer.host, games_table(),
+               (StageOptions){.seed_is_fixed = true, .seed = seed});
+    Monkey monkey = {.app = app, .random = {seed}};
+    run_spells(&monkey, minutes);
+    print_visits(&monkey);
+    Error nothing_is_saved;
+    stage_close(&app->stage, &nothing_is_saved);
+}
+
+int main(int count, char **arguments)
 {
     static App app;
-    uint64_t minutes = 480;
+    uint64_t minutes = USUAL_MINUTES;
     uint64_t seed = 1;
-    if (argc > 3 || (argc > 1 && !text_to_whole(argv[1], 1000000, &minutes)) ||
-        (argc > 2 && !text_to_whole(argv[2], UINT64_MAX, &seed))) {
+    if (count > 3 || (count > 1 && !text_to_whole(arguments[1], MOST_MINUTES, &minutes)) ||
+        (count > 2 && !text_to_whole(arguments[2], UINT64_MAX, &seed))) {
         (void)fputs("Usage: scripts/soak [MINUTES [SEED]]\n", stderr);
-        return 2;
+        return EXIT_MISUSED;
     }
     app.failed =
         !system_start(&app.error) || !computer_open(&app.computer, STORAGE_NONE, NULL, &app.error);
     if (!app.failed) {
-        app.computer.unattended = true;
-        stage_open(&app.stage, &app.computer.host, games_table(),
-                   (StageOptions){.seed_is_fixed = true, .seed = seed});
-        app.quiet = true;
-        run(&(Monkey){.app = &app, .random = {seed}}, (int64_t)minutes);
-        Error nothing_is_saved;
-        stage_close(&app.stage, &nothing_is_saved);
+        soak(&app, (int64_t)minutes, seed);
     }
     if (app.failed) {
         app_print_error(&app.error);
     }
     system_stop();
-    return app.failed ? 1 : 0;
+    return app.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -4,7 +4,21 @@
 
 enum {
     TICKS_A_LAYOUT = 10,
-    TICKS_A_PAINTING = 150
+    TICKS_A_PAINTING = 150,
+    MOST_TRIES_TO_LEAVE = 1000
+};
+
+/* An act is chosen by a roll of 0 to 999, and is the first that the roll is below. One that does
+ * not suit the screen leaves its share to the next, and what is left over is waiting. */
+enum {
+    ROLL_MOVE = 200,
+    ROLL_SECONDARY_BUTTON = ROLL_MOVE + 30,
+    ROLL_BUTTON = ROLL_SECONDARY_BUTTON + 170,
+    ROLL_KEY = ROLL_BUTTON + 200,
+    ROLL_LOSE_FOCUS = ROLL_KEY + 3,
+    ROLL_GO_TO_TITLE = ROLL_LOSE_FOCUS + 10,
+    ROLL_PLAY_WELL = ROLL_GO_TO_TITLE + 3,
+    ROLL_CLICK_WIDGET = ROLL_PLAY_WELL + 104
 };
 
 static bool one_in(Monkey *monkey, int32_t times)
@@ -24,8 +38,9 @@ static void tick(Monkey *monkey)
     App *app = monkey->app;
     app_tick(app);
     monkey->ticks++;
-    monkey->screens[stage_screen(&app->stage)->id].name = stage_screen_name(&app->stage);
-    monkey->screens[stage_screen(&app->stage)->id].ticks++;
+    Visits *visits = &monkey->visits[stage_screen(&app->stage)->id];
+    visits->screen_name = stage_screen_name(&app->stage);
+    visits->ticks++;
     if (one_in(monkey, TICKS_A_PAINTING) && app_paint(app, random_float(&monkey->random, 0, 1))) {
         display_present(app->display);
         monkey->frames_painted++;
@@ -60,7 +75,7 @@ static void play_well(Monkey *monkey)
 {
     App *app = monkey->app;
     Bot bot = {0};
-    const BotPlan plan = {(Skill)random_between(&monkey->random, SKILL_IDLE, SKILL_EXPERT),
+    const BotPlan plan = {.skill = (Skill)random_between(&monkey->random, SKILL_IDLE, SKILL_EXPERT),
                           .uses_powers = true};
     app->failed = !bot_open(&bot, &app->stage.play.round, plan, &app->error);
     for (int32_t left = random_between(&monkey->random, 1, 75 * TICKS_PER_SECOND);
@@ -77,23 +92,23 @@ void monkey_act(Monkey *monkey)
 {
     Random *random = &monkey->random;
     const Screen *screen = stage_screen(&monkey->app->stage);
-    const int32_t choice = random_between(random, 0, 999);
-    if (choice < 200) {
+    const int32_t roll = random_between(random, 0, 999);
+    if (roll < ROLL_MOVE) {
         const float x = random_float(random, -200, FIELD_WIDTH + 200);
         const float y = random_float(random, -200, FIELD_HEIGHT + 200);
         give(monkey, (Input){.kind = INPUT_POINTER_MOVED, .at = {x, y}});
-    } else if (choice < 400) {
-        give(monkey, (Input){.kind = choice % 2 == 0 ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP,
-                             .secondary = choice < 230});
-    } else if (choice < 600) {
+    } else if (roll < ROLL_BUTTON) {
+        give(monkey, (Input){.kind = roll % 2 == 0 ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP,
+                             .secondary = roll < ROLL_SECONDARY_BUTTON});
+    } else if (roll < ROLL_KEY) {
         press_some_key(monkey);
-    } else if (choice < 603) {
+    } else if (roll < ROLL_LOSE_FOCUS) {
         give(monkey, (Input){.kind = INPUT_FOCUS_LOST});
-    } else if (choice < 613) {
+    } else if (roll < ROLL_GO_TO_TITLE) {
         monkey_go_to_title(monkey);
-    } else if (choice < 616 && screen->id == SCREEN_PLAY) {
+    } else if (roll < ROLL_PLAY_WELL && screen->id == SCREEN_PLAY) {
         play_well(monkey);
-    } else if (choice < 720 && screen->id != SCREEN_PLAY && screen->menu.count > 0) {
+    } else if (roll < ROLL_CLICK_WIDGET && screen->id != SCREEN_PLAY && screen->menu.count > 0) {
         click(monkey, &screen->menu.widgets[random_between(random, 0, screen->menu.count - 1)]);
     } else {
         for (int32_t left = random_between(random, 1, 8); left > 0; left--) {
@@ -102,22 +117,29 @@ void monkey_act(Monkey *monkey)
     }
 }
 
+/* By the Menu button where there is one, and otherwise by Escape. */
+static void head_for_title(Monkey *monkey)
+{
+    const Menu *menu = &stage_screen(&monkey->app->stage)->menu;
+    for (int32_t i = 0; i < menu->count; i++) {
+        if (text_equal(menu->widgets[i].id.text, "menu")) {
+            click(monkey, &menu->widgets[i]);
+            return;
+        }
+    }
+    give(monkey, (Input){.kind = INPUT_KEY_DOWN, .key = KEY_ESCAPE});
+}
+
+static bool is_at_title(const Monkey *monkey)
+{
+    return stage_screen(&monkey->app->stage)->id == SCREEN_TITLE;
+}
+
 bool monkey_go_to_title(Monkey *monkey)
 {
-    const Screen *screen = stage_screen(&monkey->app->stage);
-    for (int32_t tries = 0; tries < 1000 && screen->id != SCREEN_TITLE; tries++) {
-        int32_t way_out = 0;
-        while (way_out < screen->menu.count &&
-               !text_equal(screen->menu.widgets[way_out].id.text, "menu")) {
-            way_out++;
-        }
-        if (way_out < screen->menu.count) {
-            click(monkey, &screen->menu.widgets[way_out]);
-        } else {
-            give(monkey, (Input){.kind = INPUT_KEY_DOWN, .key = KEY_ESCAPE});
-        }
+    for (int32_t tries = 0; tries < MOST_TRIES_TO_LEAVE && !is_at_title(monkey); tries++) {
+        head_for_title(monkey);
         tick(monkey);
-        screen = stage_screen(&monkey->app->stage);
     }
-    return screen->id == SCREEN_TITLE;
+    return is_at_title(monkey);
 }

@@ -5,16 +5,18 @@
 #include "app/app.h"
 #include "base/random.h"
 
+typedef struct Visits {
+    const char *screen_name;
+    int64_t ticks;
+} Visits;
+
 typedef struct Monkey {
     App *app;
     Random random;
     int64_t ticks;
     int64_t inputs;
     int64_t frames_painted;
-    struct {
-        const char *name;
-        int64_t ticks;
-    } screens[SCREEN_COUNT];
+    Visits visits[SCREEN_COUNT];
 } Monkey;
 
 /* One input, a wait, or a spell of good play, so that rounds are also won. */

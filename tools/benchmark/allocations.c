@@ -1,10 +1,10 @@
-#include "making.h"
+#include "allocations.h"
 
 #include <SDL_image.h>
 
 static int32_t count;
 
-int32_t making_count(void)
+int32_t allocations_count(void)
 {
     return count;
 }
