@@ -40,7 +40,7 @@ else()
     get_filename_component(name ${source} NAME_WE)
     add_test(NAME ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/whole
       COMMAND ${CMAKE_COMMAND} -E env GAME_PROGRAM=$<TARGET_FILE:cancelling-cancer>
-        ${PYTHON} -B -m unittest --verbose ${name})
+        PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts/control ${PYTHON} -B -m unittest --verbose ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
   endforeach()
 endif()

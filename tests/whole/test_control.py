@@ -1,14 +1,15 @@
 """The control protocol. What is asserted here is promised to scripts in every later release."""
 
-import importlib
 import json
 
-from harness import PROGRAM, ROOT, GameTest, sorter
+import sorter
 from driver import new_player
+from harness import PROGRAM, GameTest
+from touring import SUBJECTS, tours_of
 
 
 class Protocol(GameTest):
-    def test_the_title_and_its_buttons(self):
+    def test_the_title_and_its_buttons(self) -> None:
         with self.game("--headless") as game:
             state = game.state()
         self.assertEqual((state["screen"], state["money"]), ("title", 0))
@@ -17,7 +18,7 @@ class Protocol(GameTest):
         self.assertLessEqual({"endless", "timed", "clinic", "outbreak", "overdose", "shop"},
                              {button["id"] for button in state["buttons"]})
 
-    def test_a_round_starts_at_tick_0_and_its_first_batch_comes_with_tick_1(self):
+    def test_a_round_starts_at_tick_0_and_its_first_batch_comes_with_tick_1(self) -> None:
         with self.game("--headless", "--mode", "timed") as game:
             expected = {"mode": "timed", "tick": 0, "status": "playing", "score": 0, "earned": 0,
                         "power": None, "lives": 5, "streak": 0, "multiplier": 1, "hovered": None,
@@ -30,7 +31,7 @@ class Protocol(GameTest):
             self.assertEqual((state["tick"], len(state["cells"])), (1, 3))
             self.assertLessEqual({"id", "x", "y", "cancer"}, set(state["cells"][0]))
 
-    def test_screens_react_at_once_and_the_rules_on_the_next_tick(self):
+    def test_screens_react_at_once_and_the_rules_on_the_next_tick(self) -> None:
         with self.game("--headless", "--mode", "endless") as game:
             cell = sorter.await_cell(game)
             game.point_at(cell)
@@ -41,10 +42,9 @@ class Protocol(GameTest):
             self.assertEqual(game.state()["stock"]["freeze"], 0)
             game.do("key Space")
             self.assertEqual((game.state()["screen"], game.round()["held"]), ("pause", None))
-            self.assertLessEqual({"resume", "retry", "menu"},
-                                 {button["id"] for button in game.state()["buttons"]})
+            self.assertLessEqual({"resume", "retry", "menu"}, set(game.button_ids()))
 
-    def test_timed_is_won_at_tick_1800_and_its_pay_buys_a_power_up(self):
+    def test_timed_is_won_at_tick_1800_and_its_pay_buys_a_power_up(self) -> None:
         with self.game("--headless", "--mode", "timed") as game:
             sorter.keep_up(game, 1800)
             game.do("step 180")
@@ -52,14 +52,12 @@ class Protocol(GameTest):
             self.assertEqual((state["screen"], state["money"]), ("results", 450))
             self.assertEqual([state["round"][key] for key in ("tick", "status", "score", "earned")],
                              [1800, "won", 45, 450])
-            game.click("shop")
-            game.click("buy-wall")
-            game.click("back")
+            game.click("shop", "buy-wall", "back")
             state = game.state()
             self.assertEqual((state["screen"], state["money"], state["stock"]["wall"]),
                              ("results", 375, 2))
 
-    def test_outbreaks_fields_and_a_click_on_a_zombie(self):
+    def test_outbreaks_fields_and_a_click_on_a_zombie(self) -> None:
         with self.game("--headless", "--mode", "outbreak", "--seed", "1") as game:
             game.do("step 120")
             state = game.round()
@@ -71,7 +69,7 @@ class Protocol(GameTest):
             self.assertEqual(game.round()["score"], 1)
             self.assertNotIn(zombie["id"], [other["id"] for other in game.round()["zombies"]])
 
-    def test_overdoses_fields_and_a_sweep_across_its_selectors(self):
+    def test_overdoses_fields_and_a_sweep_across_its_selectors(self) -> None:
         with self.game("--headless", "--mode", "overdose", "--seed", "1") as game:
             game.do("step 180")
             state = game.round()
@@ -85,17 +83,16 @@ class Protocol(GameTest):
             self.assertEqual(game.round()["charge"], [0, 0, 0])
             self.assertEqual(game.round()["vitamins"][0], state["vitamins"][0] - 255)
 
-    def test_first_run_shows_the_countdown(self):
+    def test_first_run_shows_the_countdown(self) -> None:
         with self.game("--headless", "--first-run", "--mode", "endless") as game:
             game.do("step 60")
             self.assertEqual(game.round()["tick"], 0)
 
-    def test_each_bad_line_gets_one_error_and_the_game_goes_on(self):
+    def test_each_bad_line_gets_one_error_and_the_game_goes_on(self) -> None:
         lines = ["", "jump", "move", "move 1", "move 1 2 3", "move nan 1", "move 1e99 0",
                  "move 1-2", "step", "step -1", "step 1.5", "step 99999999999999999999", "key",
-                 "key Nope",
-                 "down middle", "state now", "shot", "shot no/such/folder.png", "%s%n\"\\",
-                 "x" * 100000, "state\0", "\udcff\udcfe"]
+                 "key Nope", "down middle", "state now", "shot", "shot no/such/folder.png",
+                 "%s%n\"\\", "x" * 100000, "state\0", "\udcff\udcfe"]
         done = self.run_game("--control", "--headless",
                              text="\n".join([*lines, "  key   Left Alt \r", "state"]))
         answers = [json.loads(line) for line in done.stdout.encode().splitlines()]
@@ -103,7 +100,7 @@ class Protocol(GameTest):
         self.assertEqual((answers[-2], answers[-1]["screen"], done.returncode),
                          ({"ok": True}, "title", 0))
 
-    def test_a_shot_is_the_same_each_time_and_changes_nothing(self):
+    def test_a_shot_is_the_same_each_time_and_changes_nothing(self) -> None:
         with self.game("--headless", "--mode", "timed") as game:
             game.do("step 200")
             before = game.state()
@@ -112,16 +109,10 @@ class Protocol(GameTest):
         first = (self.home / "first shot.png").read_bytes()
         self.assertEqual((first[:4], first), (b"\x89PNG", (self.home / "second.png").read_bytes()))
 
-    def test_every_tour_of_the_screenshot_script_gets_back_to_the_title(self):
-        for path in sorted((ROOT / "scripts" / "control").glob("tour_*.py")):
-            with self.subTest(path.stem):
-                with new_player(PROGRAM) as game:
-                    for tour in importlib.import_module(path.stem).TOURS:
-                        self.assertTrue(list(tour(game)))
-                        self.assertEqual(game.state()["screen"], "title")
 
-    def test_a_drop_is_heard_at_the_sound_device(self):
-        def loudest(drops):
+class Sound(GameTest):
+    def test_a_drop_is_heard_at_the_sound_device(self) -> None:
+        def loudest(drops: int) -> int:
             output = self.home / "sound.raw"
             with self.game("--data-dir", str(self.home), SDL_VIDEODRIVER="dummy",
                            SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(output)) as game:
@@ -141,3 +132,15 @@ class Protocol(GameTest):
             game.do("down", "move 0 0", "up")
         self.assertEqual(loudest(0), 0)
         self.assertGreater(loudest(2), 1000)
+
+
+class Tours(GameTest):
+    def test_each_gets_back_to_the_title_and_no_picture_overwrites_another(self) -> None:
+        pictures: list[str] = []
+        for subject in SUBJECTS:
+            with self.subTest(subject), new_player(PROGRAM) as game:
+                for tour in tours_of(subject):
+                    pictures += tour(game)
+                    self.assertEqual(game.state()["screen"], "title")
+        self.assertGreater(len(pictures), 100)
+        self.assertCountEqual(pictures, set(pictures))

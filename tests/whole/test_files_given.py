@@ -8,7 +8,7 @@ REPLAYS = ROOT / "tests" / "replays"
 
 
 class Levels(GameTest):
-    def test_the_normal_form_of_every_shipped_level_is_its_own_normal_form(self):
+    def test_the_normal_form_of_every_shipped_level_is_its_own_normal_form(self) -> None:
         files = sorted((ROOT / "assets" / "levels").glob("*.txt"))
         self.assertEqual(len(files), 21)
         for file in files:
@@ -17,7 +17,7 @@ class Levels(GameTest):
             second = self.run_game("--check-level", "normal.txt")
             self.assertEqual((first.returncode, second.stdout), (0, first.stdout), file.name)
 
-    def test_a_bad_level_is_named_with_its_line_and_exits_with_1(self):
+    def test_a_bad_level_is_named_with_its_line_and_exits_with_1(self) -> None:
         (self.home / "bad.txt").write_text("[level]\nname = A\nhnit = B\n")
         (self.home / "huge.txt").write_text("#" * (1024 * 1024 + 1))
         for options, cause in ((["--check-level", "bad.txt"], r"^bad\.txt:3: .*hint"),
@@ -28,7 +28,7 @@ class Levels(GameTest):
             self.assertEqual((done.returncode, done.stdout), (1, ""))
             self.assertRegex(done.stderr, cause)
 
-    def test_a_given_level_and_each_campaigns_first_start_at_tick_0(self):
+    def test_a_given_level_and_each_campaigns_first_start_at_tick_0(self) -> None:
         template = str(ROOT / "assets" / "levels" / "template.txt")
         for options, mode in ((["--level", template], "overdose"),
                               (["--mode", "overdose"], "overdose"),
@@ -39,7 +39,7 @@ class Levels(GameTest):
 
 
 class Replays(GameTest):
-    def test_verify_prints_the_result_that_watching_ends_on_and_neither_pays(self):
+    def test_verify_prints_the_result_that_watching_ends_on_and_neither_pays(self) -> None:
         files = sorted(REPLAYS.glob("*.replay"))
         self.assertEqual(len(files), 5)
         for file in files:
@@ -53,7 +53,7 @@ class Replays(GameTest):
             for key in ("tick", "status", "score", "earned"):
                 self.assertEqual(state["round"][key], result[key])
 
-    def test_a_bad_replay_is_named_with_the_cause_and_exits_with_1(self):
+    def test_a_bad_replay_is_named_with_the_cause_and_exits_with_1(self) -> None:
         (self.home / "cut.replay").write_bytes((REPLAYS / "timed.replay").read_bytes()[:-1])
         for option in ("--verify", "--replay"):
             done = self.run_game(option, "cut.replay")

@@ -7,8 +7,11 @@ import signal
 import subprocess
 import sys
 import unittest
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
-from harness import PROGRAM, GameTest
+from harness import PROGRAM, Finished, GameTest
 
 PLAY = ("--control", "--headless", "--mode", "endless", "--data-dir", "data")
 STEPS_A_FILE = ["open", "write", "flush", "sync", "close", "rename", "folder sync"]
@@ -17,7 +20,7 @@ NOBODY = 65534
 linux_only = unittest.skipUnless(sys.platform == "linux", "the faults are made for Linux")
 
 
-def as_a_user():
+def as_a_user() -> dict[str, Any]:
     """Root may write anywhere."""
     return {"user": NOBODY, "group": NOBODY, "extra_groups": []} if os.geteuid() == 0 else {}
 
@@ -27,7 +30,8 @@ class Saving(GameTest):
     """A round of two seconds pays 2 coins. Five files are then saved, in this order: the profile,
     its backup, the replay, the records and their backup."""
 
-    def each_step_going_wrong(self, fault, files):
+    def each_step_going_wrong(self, fault: str, files: int) -> Iterator[tuple[Finished, int]]:
+        """Yields each run, and the money that the next start finds."""
         self.run_game(*PLAY, text="step 120\n")
         data = (self.home / "data").rename(self.home / "before")
         variables = self.with_faults()
@@ -46,24 +50,24 @@ class Saving(GameTest):
                 self.assertTrue((self.home / "data" / "replays" / record["replay"]).exists())
             yield done, state["money"]
 
-    def test_killed_at_any_step_it_starts_with_the_old_profile_or_the_new(self):
+    def test_killed_at_any_step_it_starts_with_the_old_profile_or_the_new(self) -> None:
         outcomes = [(done.returncode, money)
                     for done, money in self.each_step_going_wrong("kill", files=5)]
         self.assertEqual(outcomes, 6 * [(-signal.SIGKILL, 2)] + 29 * [(-signal.SIGKILL, 4)])
 
-    def test_a_disk_that_fills_at_any_step_is_reported_and_damages_nothing(self):
+    def test_a_disk_that_fills_at_any_step_is_reported_and_damages_nothing(self) -> None:
         outcomes = []
         for done, money in self.each_step_going_wrong("full", files=2):
             outcomes.append((done.returncode, "No space left" in done.stderr, money))
             self.assertEqual(list((self.home / "data").glob("*.new")), [])
         self.assertEqual(outcomes, 6 * [(1, True, 2)] + 7 * [(1, True, 4)] + [(0, False, 4)])
 
-    def test_a_step_that_fails_once_is_made_up_for_on_quitting(self):
+    def test_a_step_that_fails_once_is_made_up_for_on_quitting(self) -> None:
         outcomes = [(done.returncode, money)
                     for done, money in self.each_step_going_wrong("once", files=5)]
         self.assertEqual(outcomes, 35 * [(0, 4)])
 
-    def test_a_failed_save_is_shown_to_the_player(self):
+    def test_a_failed_save_is_shown_to_the_player(self) -> None:
         with self.game("--headless", "--mode", "endless", "--data-dir", str(self.home / "data"),
                        FAULT="once", FAULT_STEP="2", **self.with_faults()) as game:
             game.do("key Escape")
@@ -72,10 +76,11 @@ class Saving(GameTest):
 
 
 class Folders(GameTest):
-    def test_a_second_copy_says_so_and_a_killed_one_leaves_no_lock(self):
+    def test_a_second_copy_says_so_and_a_killed_one_leaves_no_lock(self) -> None:
         first = subprocess.Popen([PROGRAM, *PLAY], cwd=self.home, env=self.environment,
                                  stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         with first:
+            assert first.stdin is not None and first.stdout is not None
             os.write(first.stdin.fileno(), b"step 1\n")
             first.stdout.readline()
             second = self.run_game(*PLAY, text="step 120\n")
@@ -86,13 +91,15 @@ class Folders(GameTest):
         self.assertEqual(list((self.home / "data").iterdir()), [])
         self.assertEqual(self.run_game(*PLAY).returncode, 0)
 
-    def play_as_a_user(self, program, **variables):
+    def play_as_a_user(self, program: Path, home: str | None) -> str:
         """Until it has said something, and then SIGTERM. Returns all that it said."""
-        environment = {**self.environment, "SDL_VIDEODRIVER": "dummy", **variables}
-        environment = {key: value for key, value in environment.items() if value is not None}
+        environment = {**self.environment, "SDL_VIDEODRIVER": "dummy", "HOME": home or ""}
+        if home is None:
+            del environment["HOME"]
         with subprocess.Popen([program, "--mode", "endless"], env=environment, cwd=self.home,
                               stderr=subprocess.PIPE, text=True, **as_a_user()) as process:
-            said = process.stderr.readline()
+            assert process.stderr is not None
+            said: str = process.stderr.readline()
             self.assertIsNone(process.poll(), said)
             process.terminate()
             said += process.stderr.read()
@@ -100,17 +107,17 @@ class Folders(GameTest):
         return said
 
     @linux_only
-    def test_without_a_home_to_write_in_it_plays_and_says_that_nothing_is_saved(self):
+    def test_without_a_home_to_write_in_it_plays_and_says_that_nothing_is_saved(self) -> None:
         program, _ = self.copy_of_the_game()
         self.home.chmod(0o555)
         for home in (str(self.home), str(self.home / "gone"), "", None):
             with self.subTest(home):
-                said = self.play_as_a_user(program, HOME=home)
+                said = self.play_as_a_user(program, home)
                 self.assertRegex(said, "There is no data folder: .* changes will not be saved")
                 self.assertIn("Not saved: profile.json", said)
 
     @linux_only
-    def test_a_read_only_data_folder_is_still_loaded(self):
+    def test_a_read_only_data_folder_is_still_loaded(self) -> None:
         program, _ = self.copy_of_the_game()
         self.run_game(*PLAY, text="step 120\n")
         self.home.chmod(0o755)
@@ -124,34 +131,34 @@ class Folders(GameTest):
 
 @linux_only
 class Devices(GameTest):
-    def test_a_clock_jump_of_hours_pauses_and_costs_and_pays_nothing(self):
+    def test_a_clock_jump_of_hours_pauses_and_costs_and_pays_nothing(self) -> None:
         with self.game("--live", "--mode", "endless", SDL_VIDEODRIVER="dummy",
                        FAULT_CLOCK=str(self.home / "jump"), **self.with_faults()) as game:
-            self.wait_for(lambda: game.round()["tick"] > 0, "the first tick")
+            self.wait_until(lambda: game.round()["tick"] > 0, "the first tick")
             (self.home / "jump").touch()
             before = game.round()["tick"]
-            self.wait_for(lambda: game.state()["screen"] == "pause", "the pause")
+            self.wait_until(lambda: game.state()["screen"] == "pause", "the pause")
             state = game.state()
         self.assertLessEqual(state["round"]["tick"], before + 8)
         self.assertEqual((state["round"]["lives"], state["money"]), (5, 0))
 
-    def test_sound_comes_when_a_device_does_and_returns_after_it_is_lost(self):
+    def test_sound_comes_when_a_device_does_and_returns_after_it_is_lost(self) -> None:
         """The device is a file, which SDL cannot open while its folder is missing."""
         socket = self.home / "socket"
         device = socket / "speaker"
 
-        def plug_in_and_listen():
+        def plug_in_and_listen() -> None:
             (self.home / "plug").mkdir()
             os.mkfifo(self.home / "plug" / "speaker")
             speaker = os.open(self.home / "plug" / "speaker", os.O_RDWR | os.O_NONBLOCK)
             (self.home / "plug").rename(socket)
 
-            def hears_music():
+            def hears_music() -> bool:
                 try:
                     return any(os.read(speaker, 1 << 16))
                 except BlockingIOError:
                     return False
-            self.wait_for(hears_music, "music")
+            self.wait_until(hears_music, "music")
             shutil.rmtree(socket)
             os.close(speaker)
 

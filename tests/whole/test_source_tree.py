@@ -2,10 +2,12 @@
 
 import re
 import unittest
+from collections.abc import Iterator
+from pathlib import Path
 
 from harness import ROOT
 
-MAY_USE = {
+MAY_USE: dict[str, set[str]] = {
     "base": set(),
     "sim": {"base"},
     "ui": {"base"},
@@ -21,7 +23,7 @@ GAMES = {path.parts[2] for path in SOURCES if path.parts[1] == "games"}
 GENERATED = {path: text for path, text in SOURCES.items() if path.stem in ("sprites", "sounds")}
 
 
-def may_use(path):
+def may_use(path: Path) -> set[str]:
     if path.parts[1] != "games":
         return MAY_USE[path.parts[1]] | {path.parts[1]}
     is_view = path.stem.startswith("view") or path in GENERATED
@@ -29,25 +31,25 @@ def may_use(path):
 
 
 class Layers(unittest.TestCase):
-    def test_each_layer_includes_only_those_below_it(self):
+    def test_each_layer_includes_only_those_below_it(self) -> None:
         self.assertGreater(len(SOURCES), 100)
         for path, text in SOURCES.items():
             with self.subTest(str(path)):
                 self.assertLessEqual(set(re.findall(r'#include "([\w.]+)/', text)), may_use(path))
 
-    def test_only_the_platforms_own_files_know_sdl_or_open_files(self):
+    def test_only_the_platforms_own_files_know_sdl_or_open_files(self) -> None:
         for path, text in SOURCES.items():
             if path.parts[:2] != ("src", "platform"):
                 self.assertNotRegex(text, r"#include <SDL|\bfopen\(", path)
 
-    def test_rules_use_no_floats_allocation_or_clock(self):
+    def test_rules_use_no_floats_allocation_or_clock(self) -> None:
         for path, text in SOURCES.items():
             if path.parts[1] == "games" and "ui" not in may_use(path):
                 code = re.sub(r'/\*.*?\*/|"(?:\\.|[^"\\\n])*"', "", text, flags=re.S)
                 self.assertNotRegex(code, r'\b(float|double)\b|\b(malloc|calloc|rand|time)\(', path)
                 self.assertNotRegex(text, r'#include "(view|sprites|sounds)', path)
 
-    def test_no_shared_layer_names_a_game(self):
+    def test_no_shared_layer_names_a_game(self) -> None:
         for path, text in SOURCES.items():
             if path.parts[1] != "games" and path.name != "games.c":
                 names = "|".join(f"{game}|{game.upper()}" for game in GAMES)
@@ -55,7 +57,7 @@ class Layers(unittest.TestCase):
 
 
 class Assets(unittest.TestCase):
-    def named_files(self):
+    def named_files(self) -> Iterator[str]:
         text = "\n".join(GENERATED.values())
         for path, scales, opaque in re.findall(
                 r'\.path = "(.+?)",[^}]*?\.largest_scale = (\d),\s*\.opaque = (\w+)', text):
@@ -68,13 +70,13 @@ class Assets(unittest.TestCase):
             yield f"{path}.ogg"
         yield from re.findall(r'"(fonts/.+?)"', (ROOT / "src/platform/assets.c").read_text())
 
-    def test_the_files_that_are_named_are_the_files_that_exist(self):
+    def test_the_files_that_are_named_are_the_files_that_exist(self) -> None:
         files = [path.relative_to(ROOT / "assets") for path in (ROOT / "assets").rglob("*.*")]
         notices = {"fonts/OFL.txt", "FluidR3-LICENSE.txt"}
         self.assertEqual({path.as_posix() for path in files if path.parts[0] != "levels"},
                          set(self.named_files()) | notices)
 
-    def test_every_sprite_sound_and_piece_of_music_is_used(self):
+    def test_every_sprite_sound_and_piece_of_music_is_used(self) -> None:
         pattern = r"\b(?:SPRITE|SOUND|MUSIC)_[A-Z0-9_]+"
         declared = {name for path, text in GENERATED.items() if path.suffix == ".h"
                     for name in re.findall(pattern, text)}
@@ -83,5 +85,5 @@ class Assets(unittest.TestCase):
         self.assertGreater(len(declared), 80)
         self.assertEqual(declared - used, set())
 
-    def test_the_assets_stay_under_12_mb(self):
+    def test_the_assets_stay_under_12_mb(self) -> None:
         self.assertLess(sum(path.stat().st_size for path in (ROOT / "assets").rglob("*.*")), 12e6)
