@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Finds out which rows of scripts/packages.txt this machine lacks, and installs or names them.
 
+# The table's columns, counted from 1.
+APT=3 DNF=4 PACMAN=5 BREW=6 MSYS2=7
+
 # rows_for GROUP...
 rows_for() {
     local group
@@ -13,17 +16,17 @@ rows_for() {
 # does.
 local_column() {
     if [ -n "${MSYSTEM:-}" ]; then
-        echo 7
+        echo "$MSYS2"
     elif [ "$(uname)" = Darwin ]; then
-        echo 6
+        echo "$BREW"
     elif is_present command:apt-get; then
-        echo 3
+        echo "$APT"
     elif is_present command:pacman; then
-        echo 5
+        echo "$PACMAN"
     elif is_present command:dnf; then
-        echo 4
+        echo "$DNF"
     else
-        echo 3
+        echo "$APT"
     fi
 }
 
@@ -78,17 +81,17 @@ names() {
 name_packages() {
     say "These packages are missing:"
     printf '%s\n' \
-        "  apt:     $(names "$1" 3)" \
-        "  dnf:     $(names "$1" 4)" \
-        "  pacman:  $(names "$1" 5)" \
-        "  Homebrew:$(names "$1" 6)" \
-        "  MSYS2:   $(names "$1" 7 mingw-w64-ucrt-x86_64-)" | grep -v ': *$' >&2
+        "  apt:     $(names "$1" "$APT")" \
+        "  dnf:     $(names "$1" "$DNF")" \
+        "  pacman:  $(names "$1" "$PACMAN")" \
+        "  Homebrew:$(names "$1" "$BREW")" \
+        "  MSYS2:   $(names "$1" "$MSYS2" mingw-w64-ucrt-x86_64-)" | grep -v ': *$' >&2
 }
 
 # install_with_apt ROWS
 install_with_apt() {
     local packages apt=(env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes)
-    read -ra packages <<<"$(names "$1" 3)"
+    read -ra packages <<<"$(names "$1" "$APT")"
     if [ "$(id -u)" -ne 0 ]; then
         is_present command:sudo || die "There is no sudo. Install them as root, then try again."
         apt=(sudo "${apt[@]}")
@@ -108,7 +111,7 @@ require_packages() {
         return
     fi
     name_packages "$missing"
-    if [ "$(local_column)" != 3 ] || ! is_present command:apt-get; then
+    if [ "$(local_column)" != "$APT" ] || ! is_present command:apt-get; then
         die "Install them with your package manager, then try again."
     fi
     install_with_apt "$missing" </dev/null >&2
