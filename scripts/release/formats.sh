@@ -11,8 +11,8 @@ stage() {
     DESTDIR=$2 cmake --install "$1" --strip
 }
 
-# Gives every file the commit's time, so that the same commit makes the same archives.
-settle() {
+# So that the same commit makes the same archives.
+stamp_with_commit_time() {
     find "$1" -exec touch --date="@$SOURCE_DATE_EPOCH" {} +
 }
 
@@ -42,7 +42,7 @@ stage_portable() {
     if [ "$1" = windows ]; then
         cp /usr/share/doc/mingw-w64-common/copyright "$folder/licences/mingw-w64.txt"
     fi
-    settle "$folder"
+    stamp_with_commit_time "$folder"
 }
 
 make_tar() {
@@ -110,16 +110,20 @@ write_deb_control() {
 make_deb() {
     local tree=$RELEASE/deb/staged
     CFLAGS="-fstack-protector-strong -D_FORTIFY_SOURCE=2 -ffile-prefix-map=$ROOT=." \
-        configure "$RELEASE/deb/game" "${RELEASE_OPTIONS[@]}" -DCMAKE_INSTALL_PREFIX=/usr
+        configure "$RELEASE/deb/game" "${RELEASE_OPTIONS[@]}" -DCMAKE_INSTALL_PREFIX=/usr \
+        -DCMAKE_EXE_LINKER_FLAGS=-Wl,-z,relro,-z,now
     stage "$RELEASE/deb/game" "$tree"
     desktop-file-validate "$tree"/usr/share/applications/*.desktop
     appstreamcli validate --no-net "$tree"/usr/share/metainfo/*.xml
     verify_replays "$tree/usr/bin/$NAME"
     gzip -9 --no-name "$tree/usr/share/man/man6/$NAME.6"
     write_deb_documents "$tree/usr/share/doc/$NAME"
+    install -D --mode=644 "$ROOT/packaging/linux/lintian-overrides" \
+        "$tree/usr/share/lintian/overrides/$NAME"
     write_deb_control "$tree"
-    settle "$tree"
+    stamp_with_commit_time "$tree"
     dpkg-deb --root-owner-group -Zxz --build "$tree" "$1"
+    lintian --fail-on error,warning "$1" 2>&1
 }
 
 # verify_replays PROGRAM
