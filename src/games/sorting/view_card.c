@@ -1,6 +1,7 @@
 #include "view_card.h"
 
 #include "sprites.h"
+#include "view_symbols.h"
 
 #include "base/text.h"
 #include "ui/parts.h"
@@ -57,68 +58,6 @@ float card_height(Canvas canvas, Card card)
            (float)card.book->line_count * line_height(canvas);
 }
 
-const char *card_colour_name(Canvas canvas, bool cancer)
-{
-    if (canvas.list->theme.blue_and_orange) {
-        return cancer ? "orange" : "blue";
-    }
-    return cancer ? "red" : "green";
-}
-
-void card_draw_emblem(Canvas canvas, Zone zone, Vec centre)
-{
-    draw_sprite(canvas, zone == ZONE_REJECT ? &SPRITE_EMBLEM_REJECT : &SPRITE_EMBLEM_ACCEPT,
-                canvas.list->theme.blue_and_orange ? 1 : 0, centre);
-}
-
-BoxStyle card_style(Canvas canvas, Ink ink, bool lit)
-{
-    BoxStyle style = lit ? style_lit_panel(canvas, ink) : style_panel(canvas, ink);
-    if (ink == INK_ACCEPT) {
-        /* From black: mixed with the panels' plum, its opposite, green would turn grey. */
-        const Colour black = {.alpha = 0xff};
-        style.top = colour_mix(black, canvas_colour(canvas, ink), lit ? 0.34F : 0.22F);
-        style.bottom = colour_mix(black, canvas_colour(canvas, ink), lit ? 0.2F : 0.11F);
-    }
-    return style;
-}
-
-void card_draw_scale(Canvas canvas, Sign sign, Rect track)
-{
-    const Range healthy = SORTING.signs[sign].healthy;
-    const float unit = track.width / SCALE_LIMIT;
-    const Colour rail = colour_faded(canvas_colour(canvas, INK_TEXT), 0.2F);
-    const Colour ground = canvas_colour(canvas, INK_GROUND);
-    const Colour tone = canvas_colour(canvas, INK_FREEZE);
-    const Rect band = {track.x + unit * (float)healthy.low, track.y - track.height * 0.1F,
-                       unit * (float)(healthy.high - healthy.low), track.height * 1.2F};
-    draw_box(canvas, rect_inset(track, 0, track.height * 0.3F),
-             (BoxStyle){.top = rail, .bottom = rail, .radius = track.height});
-    draw_box(canvas, band,
-             (BoxStyle){.top = colour_mix(ground, tone, 0.82F),
-                        .bottom = colour_mix(ground, tone, 0.6F),
-                        .radius = track.height * 0.4F});
-}
-
-void card_draw_dot(Canvas canvas, float value, Rect track)
-{
-    const Vec at = {track.x + track.width * value / SCALE_LIMIT, rect_centre(track).y};
-    const float size = track.height * 1.4F;
-    draw_pill(canvas, rect_around(at, size + 4, size + 4), INK_GROUND);
-    draw_pill(canvas, rect_around(at, size, size), INK_TEXT);
-}
-
-void card_draw_sign(Canvas canvas, Sign sign, bool odd, Vec centre)
-{
-    static const Sprite *const PICTURES[SIGN_COUNT] = {
-        [SIGN_NUCLEUS] = &SPRITE_SIGN_NUCLEUS,
-        [SIGN_STOP] = &SPRITE_SIGN_STOP,
-        [SIGN_SELF_DESTRUCT] = &SPRITE_SIGN_OFF_SWITCH,
-        [SIGN_HEALING] = &SPRITE_SIGN_HEALING,
-    };
-    draw_sprite(canvas, PICTURES[sign], odd ? 1 : 0, centre);
-}
-
 /* A cross or a tick before the label of a line that told. It leans into the row's padding. */
 static void draw_mark_icon(Canvas canvas, const Card *card, Rect *words)
 {
@@ -133,10 +72,10 @@ static void draw_reading(Canvas canvas, const Card *card, Sign sign, Rect room)
     const int32_t reading = card->nature.readings[sign];
     if (sign_is_scale(sign)) {
         const Rect track = rect_around(rect_centre(room), room.width, 10);
-        card_draw_scale(canvas, sign, track);
-        card_draw_dot(canvas, (float)reading, track);
+        symbols_draw_scale(canvas, sign, track);
+        symbols_draw_dot(canvas, (float)reading, track);
     } else {
-        card_draw_sign(canvas, sign, sign_is_odd(sign, reading), rect_centre(room));
+        symbols_draw_sign(canvas, sign, sign_is_odd(sign, reading), rect_centre(room));
     }
 }
 
@@ -166,7 +105,7 @@ static void draw_line(Canvas canvas, const Card *card, Sign sign, Rect row, bool
     draw_reading(canvas, card, sign, row);
 }
 
-static void draw_mark(Canvas canvas, Rect row, Ink ink)
+static void draw_highlight(Canvas canvas, Rect row, Ink ink)
 {
     const Colour tone = canvas_colour(canvas, ink);
     draw_box(canvas, rect_inset(row, -9, 1),
@@ -179,7 +118,7 @@ static void draw_mark(Canvas canvas, Rect row, Ink ink)
 
 static void draw_frame(Canvas canvas, Rect area, Ink ink)
 {
-    BoxStyle style = card_style(canvas, ink, false);
+    BoxStyle style = symbols_panel(canvas, ink);
     style.top = colour_mix(style.top, style.bottom, 0.4F);
     style.edge = canvas_colour(canvas, ink);
     style.edge_width = 2.5F;
@@ -219,7 +158,7 @@ void card_draw(Canvas canvas, Card card, Vec centre)
         const Rect row = rect_cut_top(&inside, line_height(canvas));
         const bool marked = marks && rulebook_line_tells(card.book, card.nature.readings, line);
         if (marked) {
-            draw_mark(canvas, row, ink);
+            draw_highlight(canvas, row, ink);
         }
         draw_line(canvas, &card, card.book->lines[line], row, marked);
     }
@@ -253,11 +192,12 @@ void card_draw_slip(Canvas canvas, Card card, Vec centre)
     draw_mark_icon(canvas, &card, &row);
     rect_cut_left(&row, 4);
     const Sign sign = telling_sign(&card);
+    const char *label = "Every line was healthy";
     if (sign != SIGN_COUNT) {
+        label = SORTING.signs[sign].label;
         draw_reading(canvas, &card, sign, rect_cut_right(&row, CARD_WIDTH - 3 * PADDING_X));
     }
-    draw_text(canvas, sign != SIGN_COUNT ? SORTING.signs[sign].label : "Every line was healthy",
-              row, (TextStyle){TEXT_CAPTION, INK_TEXT, .align = ALIGN_LEFT});
+    draw_text(canvas, label, row, (TextStyle){TEXT_CAPTION, INK_TEXT, .align = ALIGN_LEFT});
 }
 
 void card_draw_beside(Canvas canvas, Card card, Vec cell, bool on_left)

@@ -33,20 +33,4 @@ void card_draw_slip(Canvas canvas, Card card, Vec centre);
 /* Beside the cell and pointing at it, and never over it. */
 void card_draw_beside(Canvas canvas, Card card, Vec cell, bool on_left);
 
-/* One sign's scale, with the healthy range marked, and the dot that goes on it. */
-void card_draw_scale(Canvas canvas, Sign sign, Rect track);
-void card_draw_dot(Canvas canvas, float value, Rect track);
-
-/* The picture of a sign that is not a scale. */
-void card_draw_sign(Canvas canvas, Sign sign, bool odd, Vec centre);
-
-/* "green" or "red", or whatever the theme has in their place. */
-const char *card_colour_name(Canvas canvas, bool cancer);
-
-/* The tick or the cross of a zone, in the theme's colours. */
-void card_draw_emblem(Canvas canvas, Zone zone, Vec centre);
-
-/* A panel in a verdict's colour. */
-BoxStyle card_style(Canvas canvas, Ink ink, bool lit);
-
 #endif

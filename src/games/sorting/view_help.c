@@ -3,6 +3,7 @@
 
 #include "sprites.h"
 #include "view_card.h"
+#include "view_symbols.h"
 
 #include "ui/ease.h"
 #include "ui/parts.h"
@@ -31,8 +32,8 @@ static void picture_drag(Canvas canvas, const HelpScene *help, Rect area)
     const float time = fmodf(help->ticks, 120);
     const float side = (int32_t)(help->ticks / 120) % 2 == 0 ? 1 : -1;
     const bool pressing = time > 20 && time < 86;
-    card_draw_emblem(canvas_zoomed(canvas, 0.8F), ZONE_REJECT, vec_moved(centre, -116, 0));
-    card_draw_emblem(canvas_zoomed(canvas, 0.8F), ZONE_ACCEPT, vec_moved(centre, 116, 0));
+    symbols_draw_emblem(canvas_zoomed(canvas, 0.8F), ZONE_REJECT, vec_moved(centre, -116, 0));
+    symbols_draw_emblem(canvas_zoomed(canvas, 0.8F), ZONE_ACCEPT, vec_moved(centre, 116, 0));
 
     const Vec at = vec_moved(centre, side * 116 * ease_in_out(ease_progress(time, 30, 46)), 0);
     const float size = fminf(ease_out(ease_progress(time, 0, 10)), 1 - ease_progress(time, 88, 12));
@@ -63,7 +64,7 @@ static void draw_rules(Canvas canvas, const HelpScene *help)
             canvas, help, 0, "Point",
             phrase(
                 "Point at a cell to see its card. A tick (%s) is healthy. A cross (%s) is cancer.",
-                card_colour_name(canvas, false), card_colour_name(canvas, true))
+                symbols_colour_name(canvas, ZONE_ACCEPT), symbols_colour_name(canvas, ZONE_REJECT))
                 .text));
     picture_drag(canvas, help,
                  help_topic(canvas, help, 1, "Drag",
@@ -121,8 +122,8 @@ static void draw_stats(Canvas canvas, const HelpScene *help)
                       rect_around(vec_moved(centre, 0, 32), 240, 50),
                       (TextStyle){.role = TEXT_HEADING, .ink = ink});
         const Rect track = rect_around(vec_moved(centre, 0, 80), 290, 16);
-        card_draw_scale(canvas, sign, track);
-        card_draw_dot(canvas, value, track);
+        symbols_draw_scale(canvas, sign, track);
+        symbols_draw_dot(canvas, value, track);
         picture_reading(canvas, help, sign, value, vec_moved(centre, 0, -52));
     }
 }

@@ -1,7 +1,7 @@
 /* The tutorial's instructions, and the hand that shows each gesture. */
 #include "view_state.h"
 
-#include "view_card.h"
+#include "view_symbols.h"
 
 #include "ui/ease.h"
 #include "view/power_bar.h"
@@ -36,10 +36,12 @@ static Phrase instruction(Canvas canvas, LessonStep step, const KeyLabels *keys)
     case LESSON_HOVER:
         return phrase("All cells look alike. %s to read its card.", how_to_look(keys).text);
     case LESSON_ACCEPT:
-        return phrase("The %s card with a tick is healthy. %s", card_colour_name(canvas, false),
+        return phrase("The %s card with a tick is healthy. %s",
+                      symbols_colour_name(canvas, ZONE_ACCEPT),
                       how_to_send(ZONE_ACCEPT, keys).text);
     case LESSON_REJECT:
-        return phrase("The %s card with a cross is cancer. %s", card_colour_name(canvas, true),
+        return phrase("The %s card with a cross is cancer. %s",
+                      symbols_colour_name(canvas, ZONE_REJECT),
                       how_to_send(ZONE_REJECT, keys).text);
     case LESSON_EXIT_LINE:
         return phrase("Cancer that crosses the dotted line costs a life. Catch it!");

@@ -3,7 +3,7 @@
 #include "view_clinic.h"
 
 #include "sprites.h"
-#include "view_card.h"
+#include "view_symbols.h"
 
 #include "ui/ease.h"
 #include "ui/parts.h"
@@ -88,10 +88,10 @@ void view_draw_preview(Canvas canvas, const void *level, Rect area, float ticks)
         const Vec at = vec_moved(rect_centre(inside), 0,
                                  48 * ((float)line - (float)(book->line_count - 1) / 2));
         if (sign_is_scale(sign)) {
-            card_draw_scale(canvas, sign, rect_around(at, 120, 10));
-            card_draw_dot(canvas, healthy.readings[sign], rect_around(at, 120, 10));
+            symbols_draw_scale(canvas, sign, rect_around(at, 120, 10));
+            symbols_draw_dot(canvas, healthy.readings[sign], rect_around(at, 120, 10));
         } else {
-            card_draw_sign(canvas, sign, SORTING.signs[sign].excuses, at);
+            symbols_draw_sign(canvas, sign, SORTING.signs[sign].excuses, at);
         }
     }
 }

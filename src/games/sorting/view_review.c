@@ -4,6 +4,7 @@
 
 #include "sprites.h"
 #include "view_card.h"
+#include "view_symbols.h"
 
 #include "ui/ease.h"
 #include "ui/parts.h"
@@ -55,9 +56,9 @@ static Phrase heading(const Round *round)
 
 static void draw_praise(Canvas canvas, Rect panel)
 {
-    draw_box(canvas, panel, card_style(canvas, INK_ACCEPT, false));
+    draw_box(canvas, panel, symbols_panel(canvas, INK_ACCEPT));
     Rect inside = rect_inset(panel, 20, 16);
-    card_draw_emblem(canvas, ZONE_ACCEPT, rect_centre(rect_cut_left(&inside, 170)));
+    symbols_draw_emblem(canvas, ZONE_ACCEPT, rect_centre(rect_cut_left(&inside, 170)));
     draw_centred(canvas, "No lives lost!", rect_cut_top(&inside, 90), TEXT_HEADING, INK_ACCEPT);
     for (int32_t life = 0; life < SORTING_LIVES; life++) {
         draw_sprite(

@@ -92,8 +92,10 @@ static inline double view_flow(const SortingView *view, const Scene *scene)
     return view->flow + (double)(view->flow_rate * scene->blend);
 }
 
-/* view_motion.c */
+/* view_advance.c */
 void view_advance(void *state, const Round *round);
+
+/* view_events.c */
 void view_take(void *state, const Round *round, Event event);
 
 /* view_cells.c */

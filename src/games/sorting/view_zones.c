@@ -3,7 +3,7 @@
 #include "view_state.h"
 
 #include "judge.h"
-#include "view_card.h"
+#include "view_symbols.h"
 
 #include "ui/ease.h"
 #include "ui/parts.h"
@@ -39,7 +39,7 @@ Vec view_emblem_place(const Sorting *game, Zone zone)
 static void draw_dot_in(Canvas canvas, Range range, Rect track)
 {
     if (range.high > 0) {
-        card_draw_dot(canvas, (float)(range.low + range.high) / 2, track);
+        symbols_draw_dot(canvas, (float)(range.low + range.high) / 2, track);
     }
 }
 
@@ -48,8 +48,8 @@ static void draw_excuse(Canvas canvas, Sign sign, Zone zone, Rect room)
 {
     room.y -= EXCUSE_RISE;
     room.height += EXCUSE_RISE;
-    card_draw_sign(canvas, sign, zone == ZONE_ACCEPT,
-                   vec_moved(rect_centre(rect_cut_bottom(&room, 44)), 0, -4));
+    symbols_draw_sign(canvas, sign, zone == ZONE_ACCEPT,
+                      vec_moved(rect_centre(rect_cut_bottom(&room, 44)), 0, -4));
     draw_centred(canvas, SIGNS[zone].excuse, rect_inset(room, 6, 0), TEXT_CAPTION, INK_TEXT);
 }
 
@@ -59,11 +59,11 @@ static void draw_rule(Canvas canvas, Sign sign, Zone zone, Rect room)
     const Vec picture = rect_centre(rect_cut_bottom(&room, 52));
     draw_centred(canvas, info->label, room, TEXT_CAPTION, INK_TEXT);
     if (!sign_is_scale(sign)) {
-        card_draw_sign(canvas, sign, zone == ZONE_REJECT, vec_moved(picture, 0, -4));
+        symbols_draw_sign(canvas, sign, zone == ZONE_REJECT, vec_moved(picture, 0, -4));
         return;
     }
     const Rect track = rect_around(vec_moved(picture, 0, -6), room.width - 24, 12);
-    card_draw_scale(canvas, sign, track);
+    symbols_draw_scale(canvas, sign, track);
     if (zone == ZONE_ACCEPT) {
         draw_dot_in(canvas, info->healthy, track);
     } else {
@@ -103,14 +103,14 @@ void view_draw_zone(const SortingView *view, const Scene *scene, Zone zone, Canv
     const Point pointer =
         point_from_ints((int32_t)lroundf(scene->pointer.x), (int32_t)lroundf(scene->pointer.y));
     const bool lit = game->held != 0 && judge_zone_at(pointer) == zone;
-    BoxStyle style = card_style(canvas, sign->ink, lit);
+    BoxStyle style = lit ? symbols_lit_panel(canvas, sign->ink) : symbols_panel(canvas, sign->ink);
     style.radius = 30;
     draw_box(canvas, area, style);
 
     const float pulse = ease_bump(view_progress(look->pulse_ticks_left, PULSE_TICKS, scene->blend));
-    card_draw_emblem(canvas_zoomed(canvas, 1 + canvas_liveliness(canvas) *
-                                                   (0.08F * look->light + 0.14F * pulse)),
-                     zone, emblem);
+    symbols_draw_emblem(canvas_zoomed(canvas, 1 + canvas_liveliness(canvas) *
+                                                      (0.08F * look->light + 0.14F * pulse)),
+                        zone, emblem);
     Rect below = {area.x + 8, emblem.y + (book->shows_verdict ? 68.0F : 54), area.width - 16, 380};
     draw_centred(canvas, sign->order, rect_cut_top(&below, 40), TEXT_HEADING, sign->ink);
     draw_text(canvas,

@@ -1,20 +1,18 @@
-/* How the view's state follows the round: what each event sets off, and each tick moves on. */
+/* What each of the round's events sets off in the view. */
 #include "view_state.h"
 
 #include "cells.h"
-#include "flow.h"
 #include "judge.h"
-#include "spawner.h"
 #include "sprites.h"
 #include "view_styles.h"
 
-#include "ui/ease.h"
 #include "ui/sprites.h"
 
 enum {
     DRAW_IN_TICKS = 16,
     DRIFT_OUT_TICKS = 44,
     BURST_TICKS = 22,
+    REWARD_DOTS = 14,
     MISTAKE_SPARKS = 12
 };
 
@@ -37,38 +35,51 @@ static void ripple(SortingView *view, Vec at, Ink ink)
     effects_add(&view->effects, (Particle){&SPRITE_RIPPLE, ink, at, .life_ticks = 24});
 }
 
-static void reward(SortingView *view, const Sorting *game, Zone zone, Event event)
+static void reward(SortingView *view, const Sorting *game, Zone zone, int32_t points)
 {
     const Vec emblem = view_emblem_place(game, zone);
+    const float inward = zone == ZONE_REJECT ? 1 : -1;
     /* Rules fill a zone from top to bottom, so then the points rise beside it. */
-    const Vec points = game->plan.book.shows_verdict
-                           ? vec_moved(emblem, 0, -104)
-                           : vec_moved(emblem, zone == ZONE_REJECT ? 130 : -130, 0);
+    const Vec at = game->plan.book.shows_verdict ? vec_moved(emblem, 0, -104)
+                                                 : vec_moved(emblem, 130 * inward, 0);
     view->zones[zone].pulse_ticks_left = PULSE_TICKS;
-    effects_float(&view->effects, phrase("+%d", event.value).text, points, TEXT_TITLE, INK_GOLD);
-    if (zone == ZONE_ACCEPT) {
-        add_ghost(view, FATE_DRAWN_IN, event, DRAW_IN_TICKS);
-        effects_spray(&view->effects,
-                      (Particle){&SPRITE_DOT, INK_ACCEPT, emblem, .fall = -30, .life_ticks = 44,
-                                 .age_ticks = -DRAW_IN_TICKS / 2},
-                      14, 110);
-    } else {
-        burst(view, vec_from_point(event.at), 0);
-        effects_spray(&view->effects,
-                      (Particle){&SPRITE_DOT, INK_BLOOD, vec_from_point(event.at), .fall = 70,
-                                 .life_ticks = 44},
-                      14, 110);
+    effects_float(&view->effects, phrase("+%d", points).text, at, TEXT_TITLE, INK_GOLD);
+}
+
+static void absorb(SortingView *view, const Sorting *game, Event event)
+{
+    add_ghost(view, FATE_DRAWN_IN, event, DRAW_IN_TICKS);
+    effects_spray(&view->effects,
+                  (Particle){&SPRITE_DOT, INK_ACCEPT, view_emblem_place(game, ZONE_ACCEPT),
+                             .fall = -30, .life_ticks = 44, .age_ticks = -DRAW_IN_TICKS / 2},
+                  REWARD_DOTS, 110);
+}
+
+static void splash(SortingView *view, Vec at)
+{
+    burst(view, at, 0);
+    effects_spray(&view->effects,
+                  (Particle){&SPRITE_DOT, INK_BLOOD, at, .fall = 70, .life_ticks = 44}, REWARD_DOTS,
+                  110);
+}
+
+/* The zone under which a mistake's card is shown. */
+static Zone side_for(const SortingView *view, Blunder blunder)
+{
+    if (blunder == BLUNDER_LET_ESCAPE) {
+        /* So as not to cover a card that is still being read. */
+        const ZoneLook *zones = view->zones;
+        return zones[ZONE_ACCEPT].mistake_ticks_left < zones[ZONE_REJECT].mistake_ticks_left
+                   ? ZONE_ACCEPT
+                   : ZONE_REJECT;
     }
+    return blunder == BLUNDER_ACCEPTED_CANCER ? ZONE_ACCEPT : ZONE_REJECT;
 }
 
 static void scold(SortingView *view, const Sorting *game, Event event)
 {
     const Vec at = vec_from_point(event.at);
-    Zone side = event.value == BLUNDER_ACCEPTED_CANCER ? ZONE_ACCEPT : ZONE_REJECT;
-    if (event.value == BLUNDER_LET_ESCAPE &&
-        view->zones[ZONE_ACCEPT].mistake_ticks_left < view->zones[ZONE_REJECT].mistake_ticks_left) {
-        side = ZONE_ACCEPT; /* so as not to cover a card that is still being read */
-    }
+    const Zone side = side_for(view, (Blunder)event.value);
     /* Several lives can go in one tick; their events come in the order of the list. */
     Mistake mistake = game->latest_mistake;
     if (view->mistakes_shown < game->mistake_count) {
@@ -154,10 +165,12 @@ void view_take(void *state, const Round *round, Event event)
         start_glide(view, event.subject, at);
         break;
     case EVENT_CELL_ACCEPTED:
-        reward(view, game, ZONE_ACCEPT, event);
+        reward(view, game, ZONE_ACCEPT, event.value);
+        absorb(view, game, event);
         break;
     case EVENT_CELL_REJECTED:
-        reward(view, game, ZONE_REJECT, event);
+        reward(view, game, ZONE_REJECT, event.value);
+        splash(view, at);
         break;
     case EVENT_CELL_MISSORTED:
         burst(view, at, 0);
@@ -192,93 +205,4 @@ void view_take(void *state, const Round *round, Event event)
     default:
         break;
     }
-}
-
-static void advance_cells(SortingView *view, const Sorting *game)
-{
-    for (int32_t i = 0; i < GLIDE_CAPACITY; i++) {
-        timer_run_down(&view->glides[i].ticks_left);
-    }
-    int32_t kept = 0;
-    for (int32_t i = 0; i < view->ghost_count; i++) {
-        if (++view->ghosts[i].age_ticks < view->ghosts[i].life_ticks) {
-            view->ghosts[kept++] = view->ghosts[i];
-        }
-    }
-    view->ghost_count = kept;
-
-    const Vec pointer = vec_from_point(game->pointer);
-    const Vec moved = vec_moved(pointer, -view->last_pointer.x, -view->last_pointer.y);
-    view->drag_velocity = vec_mix(view->drag_velocity, moved, 0.45F);
-    view->last_pointer = pointer;
-    view->grip = vec_mix(view->grip, (Vec){0}, 0.25F);
-}
-
-/* A sprinkle of motes for as long as Freeze or Slow lasts. */
-static void sprinkle(SortingView *view, PowerKind active)
-{
-    if ((active != POWER_FREEZE && active != POWER_SLOW) || view->ticks % 5 != 0) {
-        return;
-    }
-    const bool icy = active == POWER_FREEZE;
-    const float x = random_float(&view->effects.random, VESSEL_LEFT, VESSEL_RIGHT);
-    const float y = random_float(&view->effects.random, 90, EXIT_Y - 60);
-    effects_add(&view->effects, (Particle){icy ? &SPRITE_FLAKE : &SPRITE_SPARK,
-                                           icy ? INK_FREEZE : INK_SLOW,
-                                           {x, y},
-                                           .fall = icy ? 50 : -30,
-                                           .life_ticks = 90});
-}
-
-/* The scenery runs faster in a surge, and with each of Endless's stages. */
-static void advance_flow(SortingView *view, const Round *round)
-{
-    const Sorting *game = round->state;
-    const bool playing = round->status == ROUND_PLAYING;
-    const float pace = playing ? (float)powers_pace(&round->powers) / PACE_FULL : 0;
-    const float rush = flow_surges(game) ? (float)SORTING.surge_speed_factor : 1;
-    view->depth = ease_toward(view->depth, (float)(spawner_stage(game) - 1), 1.0F / 64);
-    view->surge = ease_toward(view->surge, playing && flow_surge_nears(game) ? 1 : 0, 0.06F);
-    view->flow_rate =
-        ease_toward(view->flow_rate, pace * rush * (1 + 0.15F * fminf(view->depth, 5)),
-                    0.1F + 0.4F * view->surge);
-    view->flow += (double)view->flow_rate;
-    timer_run_down(&view->banner_ticks_left);
-}
-
-void view_advance(void *state, const Round *round)
-{
-    SortingView *view = state;
-    const Sorting *game = round->state;
-    const Powers *powers = &round->powers;
-
-    view->ticks = int_add(view->ticks, 1);
-    advance_flow(view, round);
-    view_choose_card_side(view, game);
-    view->wall = ease_toward(view->wall, powers->active == POWER_WALL ? 1 : 0, 0.07F);
-    /* The frost melts in the last second, as a warning. */
-    view->frost = ease_toward(
-        view->frost, powers->active == POWER_FREEZE && powers->active_ticks_left > 40 ? 1 : 0,
-        0.025F);
-
-    for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
-        ZoneLook *look = &view->zones[zone];
-        look->light = ease_toward(
-            look->light, game->held != 0 && judge_zone_at(game->pointer) == zone ? 1 : 0, 0.2F);
-        timer_run_down(&look->pulse_ticks_left);
-        timer_run_down(&look->mistake_ticks_left);
-    }
-    for (int32_t life = 0; life < SORTING_LIVES; life++) {
-        timer_run_down(&view->crack_ticks_left[life]);
-    }
-    timer_run_down(&view->combo_ticks_left);
-    timer_run_down(&view->wave_ticks_left);
-    hud_score_advance(&view->score, game->score);
-    if (game->held != 0) {
-        styles_trail(&view->effects, &round->setup, view->last_pointer,
-                     vec_from_point(game->pointer));
-    }
-    advance_cells(view, game);
-    effects_advance(&view->effects);
-    sprinkle(view, powers->active);
 }

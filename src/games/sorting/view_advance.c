@@ -1,0 +1,122 @@
+/* How the view's state moves on with each tick. */
+#include "view_state.h"
+
+#include "flow.h"
+#include "judge.h"
+#include "spawner.h"
+#include "sprites.h"
+#include "view_styles.h"
+
+#include "ui/ease.h"
+#include "ui/sprites.h"
+
+enum {
+    THAW_TICKS = 40, /* the frost melts before Freeze ends, as a warning */
+    SPRINKLE_GAP_TICKS = 5
+};
+
+/* The scenery runs faster in a surge, and with each of Endless's stages. */
+static void advance_flow(SortingView *view, const Round *round)
+{
+    const Sorting *game = round->state;
+    const bool playing = round->status == ROUND_PLAYING;
+    const float pace = playing ? (float)powers_pace(&round->powers) / PACE_FULL : 0;
+    const float rush = flow_surges(game) ? (float)SORTING.surge_speed_factor : 1;
+    view->depth = ease_toward(view->depth, (float)(spawner_stage(game) - 1), 1.0F / 64);
+    view->surge = ease_toward(view->surge, playing && flow_surge_nears(game) ? 1 : 0, 0.06F);
+
+    const float wanted_rate = pace * rush * (1 + 0.15F * fminf(view->depth, 5));
+    view->flow_rate = ease_toward(view->flow_rate, wanted_rate, 0.1F + 0.4F * view->surge);
+    view->flow += (double)view->flow_rate;
+}
+
+static void advance_powers(SortingView *view, const Powers *powers)
+{
+    const bool frosty = powers->active == POWER_FREEZE && powers->active_ticks_left > THAW_TICKS;
+    view->wall = ease_toward(view->wall, powers->active == POWER_WALL ? 1 : 0, 0.07F);
+    view->frost = ease_toward(view->frost, frosty ? 1 : 0, 1.0F / THAW_TICKS);
+    timer_run_down(&view->wave_ticks_left);
+}
+
+static void advance_zones(SortingView *view, const Sorting *game)
+{
+    const Zone lit = game->held != 0 ? judge_zone_at(game->pointer) : ZONE_NONE;
+    for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
+        ZoneLook *look = &view->zones[zone];
+        look->light = ease_toward(look->light, zone == lit ? 1 : 0, 0.2F);
+        timer_run_down(&look->pulse_ticks_left);
+        timer_run_down(&look->mistake_ticks_left);
+    }
+}
+
+static void advance_hud(SortingView *view, const Sorting *game)
+{
+    for (int32_t life = 0; life < SORTING_LIVES; life++) {
+        timer_run_down(&view->crack_ticks_left[life]);
+    }
+    timer_run_down(&view->combo_ticks_left);
+    timer_run_down(&view->banner_ticks_left);
+    hud_score_advance(&view->score, game->score);
+}
+
+static void advance_drag(SortingView *view, const Round *round)
+{
+    const Sorting *game = round->state;
+    const Vec pointer = vec_from_point(game->pointer);
+    if (game->held != 0) {
+        styles_trail(&view->effects, &round->setup, view->last_pointer, pointer);
+    }
+    const Vec moved = vec_moved(pointer, -view->last_pointer.x, -view->last_pointer.y);
+    view->drag_velocity = vec_mix(view->drag_velocity, moved, 0.45F);
+    view->last_pointer = pointer;
+    view->grip = vec_mix(view->grip, (Vec){0}, 0.25F);
+}
+
+static void advance_cells(SortingView *view)
+{
+    for (int32_t i = 0; i < GLIDE_CAPACITY; i++) {
+        timer_run_down(&view->glides[i].ticks_left);
+    }
+    int32_t kept = 0;
+    for (int32_t i = 0; i < view->ghost_count; i++) {
+        if (++view->ghosts[i].age_ticks < view->ghosts[i].life_ticks) {
+            view->ghosts[kept++] = view->ghosts[i];
+        }
+    }
+    view->ghost_count = kept;
+}
+
+static void sprinkle(SortingView *view, const Sprite *sprite, Ink ink, float fall)
+{
+    if (view->ticks % SPRINKLE_GAP_TICKS == 0) {
+        const float x = random_float(&view->effects.random, VESSEL_LEFT, VESSEL_RIGHT);
+        const float y = random_float(&view->effects.random, 90, EXIT_Y - 60);
+        effects_add(&view->effects,
+                    (Particle){sprite, ink, {x, y}, .fall = fall, .life_ticks = 90});
+    }
+}
+
+static void advance_effects(SortingView *view, PowerKind active)
+{
+    effects_advance(&view->effects);
+    if (active == POWER_FREEZE) {
+        sprinkle(view, &SPRITE_FLAKE, INK_FREEZE, 50);
+    } else if (active == POWER_SLOW) {
+        sprinkle(view, &SPRITE_SPARK, INK_SLOW, -30);
+    }
+}
+
+void view_advance(void *state, const Round *round)
+{
+    SortingView *view = state;
+    const Sorting *game = round->state;
+    view->ticks = int_add(view->ticks, 1);
+    view_choose_card_side(view, game);
+    advance_flow(view, round);
+    advance_powers(view, &round->powers);
+    advance_zones(view, game);
+    advance_hud(view, game);
+    advance_drag(view, round);
+    advance_cells(view);
+    advance_effects(view, round->powers.active);
+}
