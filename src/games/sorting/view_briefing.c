@@ -18,16 +18,20 @@ enum {
     TWIST_TICKS = 170
 };
 
-static void draw_patient(Canvas canvas, const Shift *shift, Rect panel, float ticks)
+void view_draw_patient(Canvas canvas, const Shift *shift, Vec centre, float ticks)
+{
+    const float bob = canvas_liveliness(canvas) * 3 * ease_wave(ticks, 140);
+    draw_sprite(canvas, &SPRITE_PATIENT, shift->plan.number - 1, vec_moved(centre, 0, bob));
+}
+
+static void draw_story(Canvas canvas, const Shift *shift, Rect panel, float ticks)
 {
     draw_box(canvas, panel, style_panel(canvas, INK_FREEZE));
     Rect inside = rect_inset(panel, 20, 10);
     const float story = text_wrapped_height(canvas, shift->story, TEXT_BODY, inside.width);
     inside = rect_around(rect_centre(inside), inside.width, 40 + 128 + 56 + story);
     draw_centred(canvas, "Today’s patient", rect_cut_top(&inside, 40), TEXT_CAPTION, INK_SOFT_TEXT);
-    draw_sprite(canvas, &SPRITE_PATIENT, shift->plan.number - 1,
-                vec_moved(rect_centre(rect_cut_top(&inside, 128)), 0,
-                          canvas_liveliness(canvas) * 3 * ease_wave(ticks, 140)));
+    view_draw_patient(canvas, shift, rect_centre(rect_cut_top(&inside, 128)), ticks);
     draw_centred(canvas, shift->patient, rect_cut_top(&inside, 56), TEXT_HEADING, INK_FREEZE);
     draw_centred(canvas, shift->story, inside, TEXT_BODY, INK_TEXT);
 }
@@ -130,26 +134,34 @@ static int32_t excuse_line(const Rulebook *book)
             return line + 1;
         }
     }
-    return -1;
+    return NO_LINE;
 }
 
+static Card example(const Rulebook *book, int32_t odd_line)
+{
+    return (Card){book, rulebook_example(book, odd_line), .explains = true};
+}
+
+/* A cancer cell's card and a healthy one's, and then a false alarm or the twist, if any. */
 static void draw_examples(Canvas canvas, const ShiftPlan *plan, Rect area, float ticks)
 {
     const Rulebook *book = &plan->book;
     const int32_t excuse = excuse_line(book);
     const bool twisted = plan->cells_divide || shift_is_split(plan) || plan->pulse_ticks > 0;
-    const int32_t columns = excuse >= 0 || twisted ? 3 : 2;
-    const int32_t odd_lines[] = {odd_line_at(book, ticks), -1, excuse};
+    const int32_t columns = excuse != NO_LINE || twisted ? 3 : 2;
+    Vec centres[3] = {0};
     for (int32_t i = 0; i < columns; i++) {
-        const Vec centre = rect_centre(rect_column(area, i, columns, 34, CARD_WIDTH));
-        const Card card = {book, rulebook_example(book, odd_lines[i]), .explains = true};
-        if (i == 2 && excuse < 0) {
-            draw_twist(canvas, plan,
-                       rect_around(centre, CARD_WIDTH, fmaxf(card_height(canvas, card), 190)),
-                       ticks);
-        } else {
-            card_draw(canvas, card, centre);
-        }
+        centres[i] = rect_centre(rect_column(area, i, columns, 34, CARD_WIDTH));
+    }
+
+    const Card healthy = example(book, NO_LINE);
+    card_draw(canvas, example(book, odd_line_at(book, ticks)), centres[0]);
+    card_draw(canvas, healthy, centres[1]);
+    if (excuse != NO_LINE) {
+        card_draw(canvas, example(book, excuse), centres[2]);
+    } else if (twisted) {
+        const float height = fmaxf(card_height(canvas, healthy), 190);
+        draw_twist(canvas, plan, rect_around(centres[2], CARD_WIDTH, height), ticks);
     }
 }
 
@@ -159,7 +171,7 @@ void view_draw_briefing(Canvas canvas, const void *level, const HelpScene *help)
     Rect area = help->area;
     draw_goals(canvas, &shift->plan, rect_cut_bottom(&area, GOALS_HEIGHT));
     rect_cut_bottom(&area, GAP);
-    draw_patient(canvas, shift, rect_cut_left(&area, PATIENT_WIDTH), help->ticks);
+    draw_story(canvas, shift, rect_cut_left(&area, PATIENT_WIDTH), help->ticks);
     rect_cut_left(&area, GAP);
     draw_box(canvas, area, style_panel(canvas, INK_NONE));
 

@@ -1,4 +1,5 @@
-/* Draws the cells. Nothing here may depend on a cell's nature, except by showing its card. */
+/* Draws the cells, and places the card of the chosen one. Nothing here may depend on a cell's
+ * nature, except by showing that card. */
 #include "view_state.h"
 
 #include "cells.h"
@@ -147,16 +148,19 @@ void view_draw_chosen_cell(const SortingView *view, const Scene *scene, Canvas c
         return;
     }
     const Vec at = view_cell_place(view, cell, scene);
-    /* The card of a cell that is carried toward a zone gets out of that zone's way. */
-    const bool swaps = cell->id == game->held && !card_fits(at.x, view->card_on_left);
-    card_draw_beside(canvas, (Card){.book = &game->plan.book, .nature = cell->nature}, at,
-                     view->card_on_left != swaps);
-    if (cell->id == game->held) {
+    const bool held = cell->id == game->held;
+    bool on_left = view->card_on_left;
+    if (held && !card_fits(at.x, on_left)) {
+        on_left = !on_left; /* out of the way of the zone that it is carried toward */
+    }
+    card_draw_beside(canvas, (Card){.book = &game->plan.book, .nature = cell->nature}, at, on_left);
+    if (held) {
         draw_held_cell(view, at, canvas);
         canvas.list->pointer = POINTER_CLOSED_HAND;
-    } else {
-        draw_sprite(canvas, &SPRITE_HOVER_RING, view->ticks / 3, at);
-        canvas.list->pointer =
-            canvas.list->pointer == POINTER_ARROW ? POINTER_OPEN_HAND : canvas.list->pointer;
+        return;
+    }
+    draw_sprite(canvas, &SPRITE_HOVER_RING, view->ticks / 3, at);
+    if (canvas.list->pointer == POINTER_ARROW) {
+        canvas.list->pointer = POINTER_OPEN_HAND;
     }
 }

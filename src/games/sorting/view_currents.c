@@ -15,7 +15,9 @@ enum {
     ISLAND_TOP = 132,
     DIVIDER_PITCH = 40,
     CHEVRON_PITCH = 150,
-    CHEVRON_COLUMN = 116
+    CHEVRON_COLUMN_WIDTH = 116,
+    CHEVRON_COLUMNS = 3, /* in each half of the vessel */
+    CHEVRON_MARGIN = 12
 };
 
 static const Rect VESSEL = {VESSEL_LEFT, 0, VESSEL_RIGHT - VESSEL_LEFT, FIELD_HEIGHT};
@@ -47,10 +49,11 @@ static void draw_depth(const SortingView *view, double flow, Canvas canvas)
     }
 }
 
-static void draw_chevrons(Canvas canvas, float left, int32_t columns, double travelled)
+static void draw_chevrons(Canvas canvas, float left, double flow)
 {
-    for (int32_t column = 0; column < columns; column++) {
-        const float x = left + CHEVRON_COLUMN * ((float)column + 0.5F);
+    const double travelled = 1.6 * flow;
+    for (int32_t column = 0; column < CHEVRON_COLUMNS; column++) {
+        const float x = left + CHEVRON_COLUMN_WIDTH * ((float)column + 0.5F);
         const float offset = (float)fmod(travelled + column * CHEVRON_PITCH / 2.0, CHEVRON_PITCH);
         for (int32_t top = -CHEVRON_PITCH / 2; top < FIELD_HEIGHT; top += CHEVRON_PITCH) {
             const float y = (float)top + offset;
@@ -91,9 +94,10 @@ void view_draw_currents(const SortingView *view, const Scene *scene, Canvas canv
     if (!canvas.list->theme.plain_background) {
         draw_depth(view, flow, canvas);
     }
-    draw_chevrons(canvas_faded(canvas, split ? 1 : view->surge), VESSEL_LEFT + 12, 3, 1.6 * flow);
-    draw_chevrons(canvas_faded(canvas, view->surge), VESSEL_RIGHT - 12 - 3 * CHEVRON_COLUMN, 3,
-                  1.6 * flow);
+    draw_chevrons(canvas_faded(canvas, split ? 1 : view->surge), VESSEL_LEFT + CHEVRON_MARGIN,
+                  flow);
+    draw_chevrons(canvas_faded(canvas, view->surge),
+                  VESSEL_RIGHT - CHEVRON_MARGIN - CHEVRON_COLUMNS * CHEVRON_COLUMN_WIDTH, flow);
     if (game->plan.cells_divide) {
         view_draw_dividing_line(canvas, VESSEL_LEFT, VESSEL_RIGHT, DIVIDING_Y);
     }
@@ -107,10 +111,10 @@ void view_draw_stage_banner(const SortingView *view, const Scene *scene, Canvas 
     const int32_t stage = spawner_stage(scene->round->state);
     const float age = (float)(BANNER_TICKS - view->banner_ticks_left) + scene->blend;
     const float arrived = ease_out(ease_progress(age, 0, 16));
-    const float left = ease_progress(age, BANNER_TICKS - 20, 20);
+    const float gone = ease_progress(age, BANNER_TICKS - 20, 20);
     const Canvas sinking =
-        canvas_faded(canvas_moved(canvas, 0, canvas_liveliness(canvas) * 30 * (arrived - 1 + left)),
-                     arrived - left);
+        canvas_faded(canvas_moved(canvas, 0, canvas_liveliness(canvas) * 30 * (arrived - 1 + gone)),
+                     arrived - gone);
 
     Rect area = rect_around((Vec){FIELD_WIDTH / 2.0F, 450}, 400, 124);
     draw_text(sinking, phrase("Stage %d", stage).text, rect_cut_top(&area, 80),

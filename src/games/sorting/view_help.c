@@ -10,6 +10,10 @@
 #include "ui/sprites.h"
 #include "view/help.h"
 
+enum {
+    BUDDING_CELLS = 7
+};
+
 static void draw_cell(Canvas canvas, const HelpScene *help, Vec at)
 {
     draw_sprite(canvas, &SPRITE_CELL, (int32_t)(help->ticks / 4), at);
@@ -58,24 +62,30 @@ static void picture_exit(Canvas canvas, const HelpScene *help, Rect area)
 
 static void draw_rules(Canvas canvas, const HelpScene *help)
 {
-    picture_card(
-        canvas, help,
-        help_topic(
-            canvas, help, 0, "Point",
-            phrase(
-                "Point at a cell to see its card. A tick (%s) is healthy. A cross (%s) is cancer.",
-                symbols_colour_name(canvas, ZONE_ACCEPT), symbols_colour_name(canvas, ZONE_REJECT))
-                .text));
-    picture_drag(canvas, help,
-                 help_topic(canvas, help, 1, "Drag",
-                            "Drag healthy cells to Accept and cancer to Reject, or click and click "
-                            "again. The wrong side costs a life."));
-    picture_exit(canvas, help,
-                 help_topic(canvas, help, 2, "Mind the line",
-                            phrase("A cancer cell that crosses the line costs one of your %d "
-                                   "lives. A healthy one may pass.",
-                                   SORTING_LIVES)
-                                .text));
+    const Phrase point =
+        phrase("Point at a cell to see its card. A tick (%s) is healthy. A cross (%s) is cancer.",
+               symbols_colour_name(canvas, ZONE_ACCEPT), symbols_colour_name(canvas, ZONE_REJECT));
+    const char *drag =
+        "Drag healthy cells to Accept and cancer to Reject, or click and click again. "
+        "The wrong side costs a life.";
+    const Phrase line = phrase("A cancer cell that crosses the line costs one of your %d lives. A "
+                               "healthy one may pass.",
+                               SORTING_LIVES);
+    picture_card(canvas, help, help_topic(canvas, help, 0, "Point", point.text));
+    picture_drag(canvas, help, help_topic(canvas, help, 1, "Drag", drag));
+    picture_exit(canvas, help, help_topic(canvas, help, 2, "Mind the line", line.text));
+}
+
+/* More cells bud from the middle one as the value rises, to the right and left by turns. */
+static void picture_growth(Canvas canvas, const HelpScene *help, float value, Vec at)
+{
+    for (int32_t i = BUDDING_CELLS - 1; i >= 0; i--) {
+        const int32_t side = i % 2 == 0 ? -1 : 1;
+        const int32_t rank = (i + 1) / 2;
+        const float grown = ease_out(ease_progress(value, 14 * (float)i - 12, 12));
+        draw_cell(canvas_zoomed(canvas, 0.72F * grown), help,
+                  vec_moved(at, 42 * (float)(side * rank) * grown, rank % 2 == 0 ? 14 : -16));
+    }
 }
 
 /* What a reading would look like, if cells showed it. */
@@ -87,12 +97,7 @@ static void picture_reading(Canvas canvas, const HelpScene *help, Sign sign, flo
     } else if (sign == SIGN_DAMAGE) {
         draw_sprite(canvas, &SPRITE_DNA, sign_is_odd(sign, (int32_t)value) ? 1 : 0, at);
     } else {
-        for (int32_t i = 6; i >= 0; i--) {
-            const int32_t place = (i + 1) / 2 * (i % 2 == 0 ? -1 : 1);
-            const float grown = ease_out(ease_progress(value, 14 * (float)i - 12, 12));
-            draw_cell(canvas_zoomed(canvas, 0.72F * grown), help,
-                      vec_moved(at, 42 * (float)place * grown, place % 2 == 0 ? 14 : -16));
-        }
+        picture_growth(canvas, help, value, at);
     }
 }
 
@@ -162,19 +167,22 @@ static void draw_scoring(Canvas canvas, const HelpScene *help)
 
 static void draw_biology(Canvas canvas, const HelpScene *help)
 {
-    draw_sprite(canvas, &SPRITE_REAL_CELL, 0,
-                rect_centre(help_topic(
-                    canvas, help, 0, "Red blood cells",
-                    "Real ones have no nucleus and cannot divide, so they do not become cancer.")));
-    draw_sprite(
-        canvas, &SPRITE_REAL_MARROW, 0,
-        rect_centre(help_topic(
-            canvas, help, 1, "Bone marrow",
-            "Cancer can start in the marrow cells that make them. Many people get well again.")));
-    draw_sprite(canvas, &SPRITE_REAL_MICROSCOPE, 0,
-                rect_centre(help_topic(canvas, help, 2, "Make-believe",
-                                       "This game is pretend. Real doctors use tests and "
-                                       "microscopes. One day you might too!")));
+    static const struct {
+        const Sprite *picture;
+        const char *heading;
+        const char *text;
+    } TOPICS[HELP_COLUMNS] = {
+        {&SPRITE_REAL_CELL, "Red blood cells",
+         "Real ones have no nucleus and cannot divide, so they do not become cancer."},
+        {&SPRITE_REAL_MARROW, "Bone marrow",
+         "Cancer can start in the marrow cells that make them. Many people get well again."},
+        {&SPRITE_REAL_MICROSCOPE, "Make-believe",
+         "This game is pretend. Real doctors use tests and microscopes. One day you might too!"},
+    };
+    for (int32_t i = 0; i < HELP_COLUMNS; i++) {
+        const Rect area = help_topic(canvas, help, i, TOPICS[i].heading, TOPICS[i].text);
+        draw_sprite(canvas, TOPICS[i].picture, 0, rect_centre(area));
+    }
 }
 
 const HelpPage SORTING_HELP[SORTING_HELP_COUNT] = {

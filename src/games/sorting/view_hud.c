@@ -91,39 +91,43 @@ void view_draw_pulse(Canvas canvas, Vec centre, float filled, float beat)
                 &SPRITE_PULSE, 0, centre);
 }
 
-/* The stars that are still in reach, and the patient with the number of cells to go. */
-static void draw_shift(const Sorting *game, Canvas canvas, float score_end)
+static void draw_heartbeat(const Sorting *game, Canvas canvas)
 {
-    const ShiftPlan *plan = &game->plan;
+    const float calm = (float)(game->plan.pulse_ticks - SORTING.surge_ticks);
+    const float time = (float)game->clinic.pulse_clock / PACE_FULL;
+    view_draw_pulse(canvas, (Vec){540, TOP_ROW_Y}, ease_progress(time, 0, calm),
+                    ease_progress(time, calm, (float)SORTING.surge_ticks));
+}
+
+static void draw_stars_in_reach(const Sorting *game, Canvas canvas, float score_end)
+{
     for (int32_t star = 0; star < MOST_STARS; star++) {
         draw_sprite(canvas, &SPRITE_STAR, star < clinic_stars_in_reach(game) ? 1 : 0,
                     (Vec){fmaxf(score_end, 690) + 44 + 38 * (float)star, TOP_ROW_Y});
     }
+}
+
+static void draw_cells_to_go(const Sorting *game, Canvas canvas)
+{
     const Vec face = {1090, TOP_ROW_Y};
     const int32_t left = clinic_cells_left(game);
     draw_arc(canvas, face, 32, 4, 1, INK_RAISED);
-    draw_arc(canvas, face, 32, 4, 1 - (float)left / (float)plan->cells, INK_FREEZE);
-    draw_sprite(canvas_zoomed(canvas, 0.5F), &SPRITE_PATIENT, plan->number - 1, face);
+    draw_arc(canvas, face, 32, 4, 1 - (float)left / (float)game->plan.cells, INK_FREEZE);
+    draw_sprite(canvas_zoomed(canvas, 0.5F), &SPRITE_PATIENT, game->plan.number - 1, face);
     draw_text(canvas, phrase("%d", left).text, (Rect){1130, 8, 72, 42},
               (TextStyle){TEXT_HEADING, INK_TEXT, ALIGN_LEFT, .shadowed = true});
     draw_text(canvas, "to go", (Rect){1130, 48, 72, 32},
               (TextStyle){TEXT_CAPTION, INK_SOFT_TEXT, ALIGN_LEFT, .from_top = true});
-
-    if (plan->pulse_ticks > 0) {
-        const float calm = (float)(plan->pulse_ticks - SORTING.surge_ticks);
-        const float time = (float)game->clinic.pulse_clock / PACE_FULL;
-        view_draw_pulse(canvas, (Vec){540, TOP_ROW_Y}, ease_progress(time, 0, calm),
-                        ease_progress(time, calm, (float)SORTING.surge_ticks));
-    }
 }
 
-static void draw_against_the_clock(const Scene *scene, Canvas canvas, float score_end)
+static void draw_clock_and_milestones(const Scene *scene, Canvas canvas, float score_end)
 {
     const Sorting *game = scene->round->state;
     const int32_t length = sorting_tuning(game)->length_ticks;
     const int32_t medals = judge_medals(game);
-    hud_clock_draw(canvas, length > 0 ? length - scene->round->tick : scene->round->tick,
-                   length > 0);
+    const bool counts_down = length > 0;
+    hud_clock_draw(canvas, counts_down ? length - scene->round->tick : scene->round->tick,
+                   counts_down);
     if (medals > 0) {
         draw_sprite(canvas, &SPRITE_MEDAL, medals - 1, (Vec){score_end + 44, TOP_ROW_Y - 2});
     }
@@ -143,8 +147,12 @@ void view_draw_hud(const SortingView *view, const Scene *scene, Canvas canvas)
         draw_combo(view, game, (Vec){score_end + 56, 36}, canvas, scene->blend);
     }
     if (game->mode == MODE_CLINIC) {
-        draw_shift(game, canvas, score_end);
+        draw_stars_in_reach(game, canvas, score_end);
+        draw_cells_to_go(game, canvas);
     } else if (game->mode != MODE_TUTORIAL) {
-        draw_against_the_clock(scene, canvas, score_end);
+        draw_clock_and_milestones(scene, canvas, score_end);
+    }
+    if (game->plan.pulse_ticks > 0) {
+        draw_heartbeat(game, canvas);
     }
 }

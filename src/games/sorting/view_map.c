@@ -1,5 +1,5 @@
 /* The Clinic's map: a vessel that winds past the twelve shifts to the bell. Blood flows along it
- * as far as the player has come. */
+ * as far as the player has come. Beside it is a preview of the chosen shift. */
 #include "view_clinic.h"
 
 #include "sprites.h"
@@ -80,9 +80,7 @@ void view_draw_preview(Canvas canvas, const void *level, Rect area, float ticks)
     Rect inside = rect_inset(area, 14, 8);
     Rect patient = rect_cut_left(&inside, 146);
     draw_centred(canvas, shift->patient, rect_cut_bottom(&patient, 38), TEXT_CAPTION, INK_TEXT);
-    draw_sprite(
-        canvas, &SPRITE_PATIENT, shift->plan.number - 1,
-        vec_moved(rect_centre(patient), 0, canvas_liveliness(canvas) * 3 * ease_wave(ticks, 140)));
+    view_draw_patient(canvas, shift, rect_centre(patient), ticks);
     for (int32_t line = 0; line < book->line_count; line++) {
         const Sign sign = book->lines[line];
         const Vec at = vec_moved(rect_centre(inside), 0,

@@ -1,5 +1,4 @@
-/* The Clinic's notebook: one true thing for each shift. docs/clinic.md gives each page's sources.
- */
+/* The Clinic's notebook: one true thing for each shift. docs/clinic.md gives the sources. */
 #include "view_clinic.h"
 
 #include "sprites.h"

@@ -4,6 +4,7 @@
 
 #include "sprites.h"
 #include "view_card.h"
+#include "view_clinic.h"
 #include "view_symbols.h"
 
 #include "ui/ease.h"
@@ -71,9 +72,7 @@ static void draw_thanks(Canvas canvas, const Shift *shift, Rect panel, float tic
 {
     draw_box(canvas, panel, style_panel(canvas, INK_FREEZE));
     Rect inside = rect_inset(panel, 18, 12);
-    const Vec face = rect_centre(rect_cut_left(&inside, 116));
-    draw_sprite(canvas, &SPRITE_PATIENT, shift->plan.number - 1,
-                vec_moved(face, 0, canvas_liveliness(canvas) * 3 * ease_wave(ticks, 110)));
+    view_draw_patient(canvas, shift, rect_centre(rect_cut_left(&inside, 116)), ticks);
     rect_cut_left(&inside, 14);
     const float words = text_wrapped_height(canvas, shift->thanks, TEXT_BODY, inside.width);
     inside = rect_around(rect_centre(inside), inside.width, words + 44);

@@ -16,15 +16,15 @@ enum {
     RULE_GAP = 6
 };
 
-typedef struct ZoneSign {
+typedef struct ZoneWords {
     Ink ink;
     const char *order;
     const char *whom;
     const char *whom_by_rules;
     const char *excuse;
-} ZoneSign;
+} ZoneWords;
 
-static const ZoneSign SIGNS[ZONE_COUNT] = {
+static const ZoneWords WORDS[ZONE_COUNT] = {
     [ZONE_REJECT] = {INK_REJECT, "REJECT", "cancer cells", "if any match", "Fast, and not healing"},
     [ZONE_ACCEPT] = {INK_ACCEPT, "ACCEPT", "healthy cells", "if all match",
                      "Fast is fine if healing"},
@@ -50,7 +50,7 @@ static void draw_excuse(Canvas canvas, Sign sign, Zone zone, Rect room)
     room.height += EXCUSE_RISE;
     symbols_draw_sign(canvas, sign, zone == ZONE_ACCEPT,
                       vec_moved(rect_centre(rect_cut_bottom(&room, 44)), 0, -4));
-    draw_centred(canvas, SIGNS[zone].excuse, rect_inset(room, 6, 0), TEXT_CAPTION, INK_TEXT);
+    draw_centred(canvas, WORDS[zone].excuse, rect_inset(room, 6, 0), TEXT_CAPTION, INK_TEXT);
 }
 
 static void draw_rule(Canvas canvas, Sign sign, Zone zone, Rect room)
@@ -94,7 +94,7 @@ void view_draw_zone(const SortingView *view, const Scene *scene, Zone zone, Canv
 {
     const Sorting *game = scene->round->state;
     const Rulebook *book = &game->plan.book;
-    const ZoneSign *sign = &SIGNS[zone];
+    const ZoneWords *words = &WORDS[zone];
     const ZoneLook *look = &view->zones[zone];
     const Vec emblem = view_emblem_place(game, zone);
     const Rect area = {emblem.x - ZONE_WIDTH / 2.0F, ZONE_TOP, ZONE_WIDTH, ZONE_BOTTOM - ZONE_TOP};
@@ -103,19 +103,20 @@ void view_draw_zone(const SortingView *view, const Scene *scene, Zone zone, Canv
     const Point pointer =
         point_from_ints((int32_t)lroundf(scene->pointer.x), (int32_t)lroundf(scene->pointer.y));
     const bool lit = game->held != 0 && judge_zone_at(pointer) == zone;
-    BoxStyle style = lit ? symbols_lit_panel(canvas, sign->ink) : symbols_panel(canvas, sign->ink);
+    BoxStyle style =
+        lit ? symbols_lit_panel(canvas, words->ink) : symbols_panel(canvas, words->ink);
     style.radius = 30;
     draw_box(canvas, area, style);
 
     const float pulse = ease_bump(view_progress(look->pulse_ticks_left, PULSE_TICKS, scene->blend));
-    symbols_draw_emblem(canvas_zoomed(canvas, 1 + canvas_liveliness(canvas) *
-                                                      (0.08F * look->light + 0.14F * pulse)),
-                        zone, emblem);
+    const float swell = canvas_liveliness(canvas) * (0.08F * look->light + 0.14F * pulse);
+    symbols_draw_emblem(canvas_zoomed(canvas, 1 + swell), zone, emblem);
+
     Rect below = {area.x + 8, emblem.y + (book->shows_verdict ? 68.0F : 54), area.width - 16, 380};
-    draw_centred(canvas, sign->order, rect_cut_top(&below, 40), TEXT_HEADING, sign->ink);
-    draw_text(canvas,
-              book->shows_verdict || book->line_count == 1 ? sign->whom : sign->whom_by_rules,
-              rect_cut_top(&below, 33), (TextStyle){TEXT_CAPTION, INK_TEXT, .from_top = true});
+    draw_centred(canvas, words->order, rect_cut_top(&below, 40), TEXT_HEADING, words->ink);
+    const bool lists_several = !book->shows_verdict && book->line_count > 1;
+    draw_text(canvas, lists_several ? words->whom_by_rules : words->whom, rect_cut_top(&below, 33),
+              (TextStyle){TEXT_CAPTION, INK_TEXT, .from_top = true});
     if (!book->shows_verdict) {
         draw_rules(canvas, book, zone, below);
     }
