@@ -1,10 +1,13 @@
 #include "support/sorter.h"
 
 #include "games/sorting/cells.h"
+#include "games/sorting/view.h"
 #include "support/check.h"
 
 enum {
-    PATIENCE_TICKS = 7200
+    PATIENCE_TICKS = 7200,
+    REJECT_X = 100,
+    ACCEPT_X = 1180
 };
 
 Round sorter_open(SortingMode mode, uint64_t seed)
@@ -36,9 +39,14 @@ Cell sorter_cell(const Round *round, int32_t id)
     return *cell;
 }
 
+void sorter_point_beside(Round *round, Cell cell, int32_t units_right)
+{
+    rounds_point(round, cell.at.x / FIXED_ONE + units_right, cell.at.y / FIXED_ONE);
+}
+
 void sorter_hover(Round *round, Cell cell)
 {
-    rounds_point(round, cell.at.x / FIXED_ONE, cell.at.y / FIXED_ONE);
+    sorter_point_beside(round, cell, 0);
 }
 
 void sorter_lift(Round *round, Cell cell)
@@ -50,7 +58,8 @@ void sorter_lift(Round *round, Cell cell)
 void sorter_carry(Round *round, Cell cell, bool rightly)
 {
     sorter_lift(round, cell);
-    rounds_point(round, cell.nature.cancer == rightly ? 100 : 1180, 360);
+    const bool rejects = cell.nature.cancer == rightly;
+    rounds_point(round, rejects ? REJECT_X : ACCEPT_X, 360);
 }
 
 void sorter_drop(Round *round, Cell cell, bool rightly)
@@ -116,4 +125,22 @@ void sorter_keep_up(Round *round, int32_t last_tick)
 void sorter_guard(Round *round, int32_t last_tick)
 {
     sort_until(round, last_tick, false);
+}
+
+void sorter_finish(Round *round)
+{
+    while (round->status == ROUND_PLAYING) {
+        sorter_keep_up(round, round->tick + 1);
+    }
+}
+
+void sorter_watch(Round *round, struct SortingView *view, int32_t ticks)
+{
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        rounds_run(round, 1);
+        SORTING_VIEW.advance(view, round);
+        for (int32_t i = 0; i < round->events.count; i++) {
+            SORTING_VIEW.take(view, round, round->events.items[i]);
+        }
+    }
 }

@@ -5,7 +5,9 @@
 #include "games/sorting/rules.h"
 #include "support/rounds.h"
 
-/* With three of each power-up. The caller closes it. */
+struct SortingView;
+
+/* These have three of each power-up. The caller closes the round. */
 Round sorter_open(SortingMode mode, uint64_t seed);
 Round sorter_open_shift(int32_t number, uint64_t seed);
 
@@ -17,6 +19,7 @@ Cell sorter_cell(const Round *round, int32_t id);
 /* These queue commands for the next tick. `carry` lifts the cell and holds it over its right zone
  * or its wrong one; `drop` also lets go. */
 void sorter_hover(Round *round, Cell cell);
+void sorter_point_beside(Round *round, Cell cell, int32_t units_right);
 void sorter_lift(Round *round, Cell cell);
 void sorter_carry(Round *round, Cell cell, bool rightly);
 void sorter_drop(Round *round, Cell cell, bool rightly);
@@ -34,5 +37,11 @@ void sorter_sort(Round *round, int32_t cells, bool rightly);
  * it enters; `guard` does so with the cancer cells only. */
 void sorter_keep_up(Round *round, int32_t last_tick);
 void sorter_guard(Round *round, int32_t last_tick);
+
+/* Keeps up until the round is over. */
+void sorter_finish(Round *round);
+
+/* Runs the round, with a view that follows it as the play screen's would. */
+void sorter_watch(Round *round, struct SortingView *view, int32_t ticks);
 
 #endif

@@ -16,6 +16,13 @@ enum {
     LEAST_CLEARANCE = 10 /* from a dot's centre to an end of the band; the dot's radius is 7 */
 };
 
+/* The parts of a card are known by the heights of their boxes. */
+enum {
+    HIGHLIGHT_HEIGHT = 44,
+    BAND_HEIGHT = 12,
+    DOT_HEIGHT = 14
+};
+
 /* A card as it appears, from the top. */
 typedef struct Reading {
     int32_t lines;
@@ -45,11 +52,11 @@ static Reading read_card(Card card)
     for (int32_t i = 0; i < canvas.list->count; i++) {
         const DrawItem *item = &canvas.list->items[i];
         const Sprite *sprite = item->kind == DRAW_SPRITE ? item->picture.sprite : NULL;
-        if (is_box(item, 44)) {
+        if (is_box(item, HIGHLIGHT_HEIGHT)) {
             reading.marked[reading.lines] = true;
-        } else if (is_box(item, 12)) {
+        } else if (is_box(item, BAND_HEIGHT)) {
             band = item->area;
-        } else if (is_box(item, 14)) {
+        } else if (is_box(item, DOT_HEIGHT)) {
             reading.odd[reading.lines++] = dot_is_outside(band, rect_centre(item->area).x);
         } else if (sprite == &SPRITE_SIGN_HEALING) {
             reading.plaster[reading.lines++] = item->picture.frame == 1;
@@ -151,22 +158,38 @@ typedef struct Watched {
 static uint64_t advance_and_draw(Watched *watched, Vec pointer)
 {
     const KeyLabels keys = {0};
-    Round *round = &watched->round;
-    rounds_run(round, 1);
-    SORTING_VIEW.advance(&watched->view, round);
-    for (int32_t i = 0; i < round->events.count; i++) {
-        SORTING_VIEW.take(&watched->view, round, round->events.items[i]);
-    }
+    sorter_watch(&watched->round, &watched->view, 1);
     const Canvas canvas = proofread_begin(false);
-    const Scene scene = {round, 0.5F, pointer, .keys = &keys};
+    const Scene scene = {&watched->round, 0.5F, pointer, .keys = &keys};
     SORTING_VIEW.draw_field(&watched->view, &scene, canvas);
     SORTING_VIEW.draw_front(&watched->view, &scene, canvas);
     hud_debug_draw(canvas, &scene);
     return frames_hash(canvas.list);
 }
 
-/* Two rounds that differ only in their cells' natures. The first cell keeps its readings, and is
- * pointed at and then carried over a zone. The run ends before any cell can leave. */
+/* The first cell is pointed at, and then carried over a zone. */
+static void handle_first_cell(Round *round)
+{
+    if (round->tick == 100) {
+        sorter_hover(round, sorter_cell(round, 1));
+    } else if (round->tick == 130) {
+        sorter_lift(round, sorter_cell(round, 1));
+        rounds_point(round, 100, 360);
+    }
+}
+
+/* The first cell keeps its readings, since its card is shown. */
+static void invert_natures(Sorting *altered, const Sorting *original)
+{
+    for (int32_t i = 0; i < altered->cell_count; i++) {
+        const Nature nature = original->cells[i].nature;
+        const Nature opposite = rulebook_example(&altered->plan.book, nature.cancer ? NO_LINE : 0);
+        altered->cells[i].nature = i == 0 ? nature : opposite;
+        altered->cells[i].nature.cancer = !nature.cancer;
+    }
+}
+
+/* Two rounds that differ only in their cells' natures. The run ends before any cell can leave. */
 static void compare_twins(int32_t number)
 {
     static Watched twins[2];
@@ -176,22 +199,9 @@ static void compare_twins(int32_t number)
     Sorting *altered = twins[1].round.state;
     const Vec pointer = {100, 360};
     for (int32_t tick = 0; tick < 520; tick++) {
-        for (int32_t twin = 0; twin < 2; twin++) {
-            Round *round = &twins[twin].round;
-            if (tick == 100) {
-                sorter_hover(round, sorter_cell(round, 1));
-            } else if (tick == 130) {
-                sorter_lift(round, sorter_cell(round, 1));
-                rounds_point(round, 100, 360);
-            }
-        }
-        for (int32_t i = 0; i < altered->cell_count; i++) {
-            const Nature original = sorter_game(&twins[0].round)->cells[i].nature;
-            altered->cells[i].nature =
-                i == 0 ? original
-                       : rulebook_example(&altered->plan.book, original.cancer ? NO_LINE : 0);
-            altered->cells[i].nature.cancer = !original.cancer;
-        }
+        handle_first_cell(&twins[0].round);
+        handle_first_cell(&twins[1].round);
+        invert_natures(altered, sorter_game(&twins[0].round));
         assert_true(advance_and_draw(&twins[0], pointer) == advance_and_draw(&twins[1], pointer));
         const EventList *events = &twins[0].round.events;
         assert_int_equal(events->count, twins[1].round.events.count);
@@ -229,7 +239,6 @@ int main(void)
         cmocka_unit_test(neither_fast_growth_nor_a_plaster_decides_a_false_alarm_alone),
         cmocka_unit_test(where_the_verdict_is_hidden_no_picture_or_event_depends_on_it),
         cmocka_unit_test(where_a_cell_enters_says_nothing_of_it),
-
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,4 @@
 /* How a shift runs: its cells, its twists, its stars and its pay. */
-#include "games/sorting/cells.h"
 #include "games/sorting/clinic.h"
 #include "games/sorting/flow.h"
 #include "support/check.h"
@@ -13,14 +12,7 @@ enum {
     PULSING_SHIFT = 11
 };
 
-static void finish(Round *round)
-{
-    while (round->status == ROUND_PLAYING) {
-        sorter_keep_up(round, round->tick + 1);
-    }
-}
-
-/* Nothing is touched, and nothing can be lost. */
+/* It cannot be lost, so its cells can be left alone. */
 static Round open_practice(int32_t number, uint64_t seed)
 {
     return rounds_open(&SORTING_RULES, (RoundSetup){.mode = MODE_CLINIC,
@@ -54,7 +46,7 @@ TEST(sorting_every_cell_of_any_shift_earns_three_stars)
 {
     for (int32_t number = 1; number <= SHIFT_COUNT; number++) {
         Round round = sorter_open_shift(number, 3);
-        finish(&round);
+        sorter_finish(&round);
         assert_int_equal(round.status, ROUND_WON);
         assert_int_equal(round_result(&round).stars, 3);
         assert_int_equal(round_result(&round).score, SHIFTS[number - 1].plan.cells);
@@ -71,7 +63,7 @@ static Result first_shift_missing(int32_t cells, int32_t stars_before)
                                                            .stars_before = stars_before,
                                                            .practice = true});
     sorter_sort(&round, cells, false);
-    finish(&round);
+    sorter_finish(&round);
     const Result result = round_result(&round);
     round_close(&round);
     return result;
@@ -214,7 +206,6 @@ int main(void)
         cmocka_unit_test(no_cell_touches_the_island_however_it_is_crowded),
         cmocka_unit_test(a_surge_is_announced_brings_two_cells_and_sweeps_at_five_times_the_speed),
         cmocka_unit_test(freeze_holds_back_the_cells_and_the_pulse),
-
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,7 @@ static Round press_and_release(int32_t ticks, int32_t units)
     const Cell cell = sorter_await(&round);
     sorter_lift(&round, cell);
     rounds_run(&round, ticks);
-    rounds_point(&round, cell.at.x / FIXED_ONE + units, cell.at.y / FIXED_ONE);
+    sorter_point_beside(&round, cell, units);
     rounds_send(&round, COMMAND_RELEASE);
     rounds_run(&round, 1);
     return round;
@@ -83,7 +83,7 @@ TEST(practice_shows_mistakes_and_cannot_be_lost)
     sorter_sort(&round, 2, true);
     sorter_sort(&round, 6, false);
     assert_int_equal(rounds_count(&round, EVENT_CELL_MISSORTED), 1);
-    assert_int_equal(round_result(&round).counters[1].value, 25);
+    assert_int_equal(round_result(&round).counters[1].value, 25); /* per cent right */
     assert_int_equal(round_result(&round).wounds, 6);
     rounds_run(&round, 1800);
     assert_int_equal(round.status, ROUND_WON);
@@ -98,7 +98,6 @@ int main(void)
         cmocka_unit_test(a_second_click_on_the_spot_puts_it_back_and_so_does_a_pause),
         cmocka_unit_test(keys_step_to_the_cell_that_will_leave_first),
         cmocka_unit_test(practice_shows_mistakes_and_cannot_be_lost),
-
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,7 +133,6 @@ int main(void)
         cmocka_unit_test(
             a_regular_player_can_pass_every_shift_in_one_to_two_minutes_and_guessing_passes_none),
         cmocka_unit_test(three_stars_in_the_last_shift_need_an_expert),
-
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

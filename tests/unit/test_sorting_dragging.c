@@ -57,7 +57,7 @@ static int32_t held_after_press(int32_t units_aside)
 {
     Round round = sorter_open(MODE_ENDLESS, 1);
     const Cell cell = sorter_await(&round);
-    rounds_point(&round, cell.at.x / FIXED_ONE + units_aside, cell.at.y / FIXED_ONE);
+    sorter_point_beside(&round, cell, units_aside);
     rounds_send(&round, COMMAND_PRESS);
     sorter_hover(&round, cell);
     rounds_run(&round, 1);

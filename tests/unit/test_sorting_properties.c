@@ -4,8 +4,6 @@
 #include "support/check.h"
 #include "support/sorter.h"
 
-#include <string.h>
-
 /* Mostly sensible drags, so that rounds last, among stray commands of every kind. */
 static void act_at_random(Round *round, Random *random)
 {
@@ -101,18 +99,23 @@ static Round open_crowded(uint64_t seed)
     return round;
 }
 
+static void check_random_play(Round round)
+{
+    Random random = {round.setup.seed};
+    while (round.status == ROUND_PLAYING && round.tick < 10000) {
+        const Sorting before = *sorter_game(&round);
+        const Stock stock = round.powers.stock;
+        play_a_random_tick(&round, &random);
+        check_tick(&round, &before, stock);
+    }
+    round_close(&round);
+}
+
 TEST(random_input_never_breaks_an_invariant)
 {
     for (uint64_t seed = 0; seed < 60; seed++) {
-        Round round = sorter_open((SortingMode)(seed % SORTING_MODE_COUNT), seed);
-        Random random = {seed};
-        while (round.status == ROUND_PLAYING && round.tick < 10000) {
-            const Sorting before = *sorter_game(&round);
-            const Stock stock = round.powers.stock;
-            play_a_random_tick(&round, &random);
-            check_tick(&round, &before, stock);
-        }
-        round_close(&round);
+        check_random_play(sorter_open((SortingMode)(seed % SORTING_MODE_COUNT), seed));
+        check_random_play(sorter_open_shift(1 + (int32_t)(seed % SHIFT_COUNT), seed));
     }
 }
 
@@ -187,6 +190,19 @@ TEST(the_same_seed_and_input_give_the_same_hash_and_others_do_not)
     }
 }
 
+static void assert_hash_notices(const Round *round, void *const *fields, int32_t count)
+{
+    const uint64_t hash = round_hash(round);
+    for (int32_t i = 0; i < count; i++) {
+        uint8_t *byte = fields[i];
+        *byte ^= 1U;
+        if (round_hash(round) == hash) {
+            fail_msg("The hash ignores field %d.", i);
+        }
+        *byte ^= 1U;
+    }
+}
+
 TEST(the_hash_notices_one_bit_of_anything_that_decides_what_happens_next)
 {
     Round round = sorter_open(MODE_TUTORIAL, 1);
@@ -206,10 +222,14 @@ TEST(the_hash_notices_one_bit_of_anything_that_decides_what_happens_next)
                             &game->pointer_present,
                             &game->hovered,
                             &game->held,
+                            &game->lifted_at.x,
+                            &game->click_deadline,
+                            &game->held_by_click,
                             &game->score,
                             &game->streak,
                             &game->longest_streak,
                             &game->right_drops,
+                            &game->blunders,
                             &game->mistake_count,
                             &game->lesson.step,
                             &game->lesson.practice_ticks,
@@ -221,34 +241,50 @@ TEST(the_hash_notices_one_bit_of_anything_that_decides_what_happens_next)
                             &cell->sway,
                             &cell->nature.cancer,
                             &cell->nature.readings[2]};
+    assert_hash_notices(&round, fields, COUNT_OF(fields));
+
     const uint64_t hash = round_hash(&round);
-    for (int32_t i = 0; i < COUNT_OF(fields); i++) {
-        uint8_t *byte = fields[i];
-        *byte ^= 1U;
-        if (round_hash(&round) == hash) {
-            fail_msg("The hash ignores field %d.", i);
-        }
-        *byte ^= 1U;
-    }
     round.powers.active = POWER_SLOW;
     assert_int_not_equal(round_hash(&round), hash);
     round_close(&round);
 }
 
+TEST(the_hash_notices_what_a_shift_adds)
+{
+    Round round = sorter_open_shift(SHIFT_COUNT, 1);
+    rounds_run(&round, 1);
+    Sorting *game = round.state;
+    void *const fields[] = {
+        &game->plan.number,          &game->clinic.cells_dealt,
+        &game->clinic.next_due,      &game->clinic.pulse_clock,
+        &game->cells[0].will_divide, &game->cells[0].nature.readings[SIGN_HEALING]};
+    assert_hash_notices(&round, fields, COUNT_OF(fields));
+    round_close(&round);
+}
+
 static void refuse_secrets(void *self, const Field *field)
 {
-    ++*(int32_t *)self;
-    assert_null(strstr("cancer size damage growth cells seed", field->name));
+    static const char *const SECRETS[] = {"seed", "cells", "cancer"};
+    int32_t *fields = self;
+    ++*fields;
+    for (int32_t i = 0; i < COUNT_OF(SECRETS); i++) {
+        assert_string_not_equal(field->name, SECRETS[i]);
+    }
+    for (Sign sign = 0; sign < SIGN_COUNT; sign++) {
+        assert_string_not_equal(field->name, SORTING.signs[sign].name);
+    }
 }
 
 TEST(the_debug_view_is_told_nothing_of_the_cells_natures)
 {
-    Round round = sorter_open(MODE_TIMED, 1);
-    rounds_run(&round, 1);
-    int32_t fields = 0;
-    round_describe(&round, &(Listener){FOR_DEBUG, &fields, refuse_secrets});
-    assert_true(fields > 0);
-    round_close(&round);
+    for (SortingMode mode = 0; mode < SORTING_MODE_COUNT; mode++) {
+        Round round = sorter_open(mode, 1);
+        sorter_await(&round);
+        int32_t fields = 0;
+        round_describe(&round, &(Listener){FOR_DEBUG, &fields, refuse_secrets});
+        assert_true(fields > 0);
+        round_close(&round);
+    }
 }
 
 int main(void)
@@ -260,6 +296,7 @@ int main(void)
         cmocka_unit_test(timeds_batches_enter_clear_of_frozen_cells),
         cmocka_unit_test(the_same_seed_and_input_give_the_same_hash_and_others_do_not),
         cmocka_unit_test(the_hash_notices_one_bit_of_anything_that_decides_what_happens_next),
+        cmocka_unit_test(the_hash_notices_what_a_shift_adds),
         cmocka_unit_test(the_debug_view_is_told_nothing_of_the_cells_natures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -140,6 +140,7 @@ TEST(place_of_entry_and_sway_are_spread_alike_for_both_kinds)
     int32_t all[8] = {0};
     for (int32_t id = 1; id <= CELLS; id++) {
         const Cell cell = plain_cell(3, id);
+        /* Three bits: on the left, high up, swaying left. */
         const int32_t sort = 4 * (cell.at.x < fixed_from_int(640)) +
                              2 * (cell.at.y < fixed_from_int(122)) + (cell.sway < 0);
         cancer[sort] += cell.nature.cancer;

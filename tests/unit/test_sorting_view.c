@@ -12,17 +12,6 @@
 
 static const KeyLabels KEYS = {0};
 
-static void run(SortingView *view, Round *round, int32_t ticks)
-{
-    for (int32_t tick = 0; tick < ticks; tick++) {
-        rounds_run(round, 1);
-        SORTING_VIEW.advance(view, round);
-        for (int32_t i = 0; i < round->events.count; i++) {
-            SORTING_VIEW.take(view, round, round->events.items[i]);
-        }
-    }
-}
-
 static const DrawList *draw(const SortingView *view, const Round *round, bool large_text)
 {
     const Canvas canvas = proofread_begin(large_text);
@@ -61,46 +50,61 @@ static int32_t faults_in_review(const Round *round, bool large_text)
     return proofread_faults("review");
 }
 
-static int32_t faults_in_shift(int32_t index, bool large_text)
+static int32_t faults_in_pages(int32_t number, bool large_text)
 {
+    const Shift *shift = &SHIFTS[number - 1];
+    const HelpPage *page = &CLINIC_NOTEBOOK[number - 1];
     const HelpScene help = {{40, 104, 1200, 520}, 10, &KEYS};
-    view_draw_briefing(proofread_begin(large_text), &SHIFTS[index], &help);
-    int32_t faults = proofread_faults(SHIFTS[index].name);
-    CLINIC_NOTEBOOK[index].draw(proofread_begin(large_text), &help);
-    faults += proofread_faults(CLINIC_NOTEBOOK[index].title);
+    view_draw_briefing(proofread_begin(large_text), shift, &help);
+    const int32_t faults = proofread_faults(shift->name);
+    page->draw(proofread_begin(large_text), &help);
+    return faults + proofread_faults(page->title);
+}
 
+static int32_t faults_in_won_shift(int32_t number, bool large_text)
+{
     static SortingView view;
     view = (SortingView){0};
-    Round round = sorter_open_shift(index + 1, 2);
+    Round round = sorter_open_shift(number, 2);
     sorter_hover(&round, sorter_await(&round));
-    run(&view, &round, 20);
+    sorter_watch(&round, &view, 20);
     draw(&view, &round, large_text);
-    faults += proofread_faults("a card");
+    int32_t faults = proofread_faults("a card");
+
     sorter_drop(&round, sorter_cell(&round, 1), false);
-    run(&view, &round, 30);
+    sorter_watch(&round, &view, 30);
     const DrawList *list = draw(&view, &round, large_text);
     faults += proofread_faults("a mistake");
-    if (index > 0) {
+    if (number > 1) {
         assert_a_mistake_lies_under_the_zones(list);
     }
-    while (round.status == ROUND_PLAYING) {
-        sorter_keep_up(&round, round.tick + 1);
-    }
-    faults += faults_in_review(&round, large_text);
-    round_close(&round);
 
-    round = sorter_open_shift(index + 1, 2);
-    sorter_sort(&round, 5, false);
+    sorter_finish(&round);
     faults += faults_in_review(&round, large_text);
     round_close(&round);
     return faults;
 }
 
+static int32_t faults_in_lost_shift(int32_t number, bool large_text)
+{
+    Round round = sorter_open_shift(number, 2);
+    sorter_sort(&round, 5, false);
+    const int32_t faults = faults_in_review(&round, large_text);
+    round_close(&round);
+    return faults;
+}
+
+static int32_t faults_in_shift(int32_t number, bool large_text)
+{
+    return faults_in_pages(number, large_text) + faults_in_won_shift(number, large_text) +
+           faults_in_lost_shift(number, large_text);
+}
+
 TEST(every_shifts_words_fit_at_both_text_sizes)
 {
     int32_t faults = 0;
-    for (int32_t index = 0; index < SHIFT_COUNT; index++) {
-        faults += faults_in_shift(index, false) + faults_in_shift(index, true);
+    for (int32_t number = 1; number <= SHIFT_COUNT; number++) {
+        faults += faults_in_shift(number, false) + faults_in_shift(number, true);
     }
     assert_int_equal(faults, 0);
 }
@@ -112,10 +116,10 @@ TEST(a_stage_is_announced_and_the_third_deepens_the_scenery_and_the_music)
     assert_int_equal(count_sprites(draw(&view, &round, true), &SPRITE_DUSK), 0);
     sorter_keep_up(&round, 3600);
     assert_ptr_equal(SORTING_VIEW.music(&round), &MUSIC_SORTING);
-    run(&view, &round, 1);
+    sorter_watch(&round, &view, 1);
     assert_int_equal(rounds_event(&round, EVENT_STAGE_BEGAN).value, 3);
     assert_ptr_equal(SORTING_VIEW.music(&round), &MUSIC_SORTING_DEEP);
-    run(&view, &round, 64);
+    sorter_watch(&round, &view, 64);
     assert_true(count_sprites(draw(&view, &round, true), &SPRITE_DUSK) > 0);
     assert_int_equal(proofread_faults("a new stage"), 0);
     round_close(&round);
@@ -141,32 +145,36 @@ TEST(a_card_takes_the_emptier_side_and_keeps_it)
     assert_false(view.card_on_left);
 }
 
-static uint64_t carry_in_style(int32_t style, int32_t *backdrops, int32_t *petals)
+typedef struct Carried {
+    int32_t forests;
+    int32_t petals;
+    uint64_t hash;
+} Carried;
+
+static Carried carry_in_style(int32_t style)
 {
     static SortingView view;
     view = (SortingView){0};
     Round round = rounds_open(&SORTING_RULES, (RoundSetup){.seed = 1, .styles = {style, style}});
     sorter_lift(&round, sorter_await(&round));
-    run(&view, &round, 1);
+    sorter_watch(&round, &view, 1);
     rounds_point(&round, 1180, 600);
-    run(&view, &round, 2);
+    sorter_watch(&round, &view, 2);
     const DrawList *list = draw(&view, &round, false);
-    *backdrops = count_sprites(list, &SPRITE_VESSEL_FOREST);
-    *petals = count_sprites(list, &SPRITE_TRAIL_PETAL);
-    const uint64_t hash = round_hash(&round);
+    const Carried carried = {count_sprites(list, &SPRITE_VESSEL_FOREST),
+                             count_sprites(list, &SPRITE_TRAIL_PETAL), round_hash(&round)};
     round_close(&round);
-    return hash;
+    return carried;
 }
 
 TEST(a_style_changes_the_picture_and_no_rule)
 {
-    int32_t backdrops = 0;
-    int32_t petals = 0;
-    const uint64_t plain = carry_in_style(0, &backdrops, &petals);
-    assert_int_equal(backdrops + petals, 0);
-    assert_true(carry_in_style(2, &backdrops, &petals) == plain);
-    assert_int_equal(backdrops, 1);
-    assert_true(petals > 0);
+    const Carried plain = carry_in_style(0);
+    const Carried styled = carry_in_style(2);
+    assert_int_equal(plain.forests + plain.petals, 0);
+    assert_int_equal(styled.forests, 1);
+    assert_true(styled.petals > 0);
+    assert_int_equal(styled.hash, plain.hash);
 }
 
 int main(void)
@@ -176,7 +184,6 @@ int main(void)
         cmocka_unit_test(a_stage_is_announced_and_the_third_deepens_the_scenery_and_the_music),
         cmocka_unit_test(a_card_takes_the_emptier_side_and_keeps_it),
         cmocka_unit_test(a_style_changes_the_picture_and_no_rule),
-
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
