@@ -7,6 +7,7 @@
 #include "sim/rules.h"
 
 #define LEVEL_FOLDER "levels"
+#define LEVEL_TEMPLATE "template.txt"
 
 typedef enum LevelSource {
     LEVEL_FROM_TABLE,
@@ -48,6 +49,9 @@ typedef struct LevelList {
 LevelRef level_given(const char *path);
 bool level_is_official(const LevelRef *ref);
 Phrase level_name(const ModeRules *mode, const LevelRef *ref);
+
+/* From 1, for an official level; 0 for any other, and for no level. */
+int32_t level_number(const Level *level);
 
 /* The level must be free. On failure it stays so, and the fault's line is 0 if there is no file. */
 bool level_load(Level *level, const ModeRules *mode, const Host *host, const LevelRef *ref,

@@ -8,6 +8,7 @@
 
 enum {
     RANKS = 10,
+    MOST_DROPPED = 2, /* by one round: from the top ten, and from the ten without power-ups */
     BOARD_CAPACITY = 16,
     RECENT_SCORE_CAPACITY = 30,
     LATEST_CAPACITY = 20,
@@ -33,8 +34,9 @@ typedef struct Pace {
 /* One mode's records, or those of its assisted rounds. */
 typedef struct Board {
     char name[TALLY_NAME_SIZE];
-    Record
-        ranked[2 * RANKS + 1]; /* the best first: the top ten, and the top ten without power-ups */
+
+    /* The best first: the top ten, the top ten without power-ups, and room for a newcomer. */
+    Record ranked[2 * RANKS + 1];
     int32_t ranked_count;
     int32_t recent_scores[RECENT_SCORE_CAPACITY]; /* the oldest first */
     int32_t recent_count;
@@ -67,15 +69,18 @@ const Board *records_board(const Records *records, const char *name);
 /* Any round at all goes among the latest. Returns the one that made way for it, or an empty one. */
 Record records_add_latest(Records *records, const Record *record);
 
-/* Ranks a round and adds it to the totals. Returns how many records it pushed off the board, at
- * most two, which are copied to `dropped`. */
+/* Ranks a round and adds it to the totals. Returns how many records it pushed off the board, which
+ * are copied to `dropped`. */
 int32_t records_rank(Records *records, const Record *record, const Pace *pace, int32_t coins,
                      Record *dropped);
 
 /* Fills in up to RANKS of the board's records, and returns how many. */
 int32_t records_top(const Board *board, bool without_powers, const Record **top);
 
-bool records_name_replay(const Records *records, const char *replay);
+/* What the best round had scored after that many seconds. The board must have one. */
+int32_t records_best_at(const Board *board, int32_t seconds);
+
+bool records_mention_replay(const Records *records, const char *replay);
 
 void records_add_daily(Records *records, int32_t day, int32_t score);
 

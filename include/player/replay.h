@@ -4,11 +4,8 @@
 #define PLAYER_REPLAY_H
 
 #include "player/levels.h"
+#include "sim/playback.h"
 #include "sim/recording.h"
-
-#include <cjson/cJSON.h>
-
-#define REPLAY_FOLDER "replays"
 
 enum {
     WOUND_CAPACITY = 64
@@ -36,6 +33,9 @@ typedef struct Replay {
     int32_t wound_ticks[WOUND_CAPACITY];
     int32_t wound_count;
 } Replay;
+
+/* Where the replay of that name is kept, within the data folder. */
+Phrase replay_path(const char *name);
 
 Outcome replay_outcome(const Round *round);
 

@@ -24,7 +24,7 @@ typedef struct SettingInfo {
     const char *name; /* in the file, and the id of its widget */
     const char *label;
     int32_t least;
-    int32_t most; /* 1 makes it a switch; otherwise it is a percentage */
+    int32_t most; /* 1 makes it a switch */
     int32_t first;
 } SettingInfo;
 
@@ -37,5 +37,10 @@ extern const SettingInfo SETTINGS[SETTING_COUNT];
 extern const StoreFormat SETTINGS_FORMAT;
 
 Settings settings_new(void);
+
+/* Otherwise it is a percentage. */
+bool setting_is_switch(Setting setting);
+
+bool settings_is_on(const Settings *settings, Setting setting);
 
 #endif

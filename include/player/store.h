@@ -4,8 +4,7 @@
 #define PLAYER_STORE_H
 
 #include "base/host.h"
-
-#include <cjson/cJSON.h>
+#include "player/json.h"
 
 typedef struct StoreFormat {
     const char *file;
@@ -21,16 +20,15 @@ typedef struct StoreFormat {
 typedef struct Store {
     const Host *host;
     const StoreFormat *format;
-    bool locked; /* the file holds something that saving would destroy */
+    void *value;  /* its owner's */
+    bool locked;  /* the file holds something that saving would destroy */
+    bool unsaved; /* the value is newer than the file */
 } Store;
 
 /* Leaves the value as it is if there is nothing to load. Returns false if the player must be told
  * something, such as that the backup was used; the game can go on either way. */
-bool store_load(Store *store, void *value, Error *notice);
+bool store_load(Store *store, Error *notice);
 
-bool store_save(const Store *store, const void *value, Error *error);
-
-/* For formats' `read`: true if the item is a whole number from low to high. */
-bool store_read_whole(const cJSON *item, int32_t low, int32_t high, int32_t *whole);
+bool store_save(Store *store, Error *error);
 
 #endif

@@ -3,9 +3,7 @@
 #ifndef PLAYER_TALLY_H
 #define PLAYER_TALLY_H
 
-#include <cjson/cJSON.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "player/json.h"
 
 enum {
     TALLY_CAPACITY = 128,
@@ -23,7 +21,8 @@ typedef struct Tally {
 /* 0 for a name that was never set. */
 int32_t tally_get(const Tally *tally, const char *name);
 
-int64_t tally_total(const Tally *tally);
+/* Of the names that start with the prefix. */
+int32_t tally_total(const Tally *tally, const char *prefix);
 
 /* The value must be positive. Returns false if there is no room for the name. */
 bool tally_set(Tally *tally, const char *name, int32_t value);

@@ -40,7 +40,6 @@ typedef struct Play {
     Recording recording;
     Bytes replay_file; /* once it is settled */
     Pace pace;
-
 } Play;
 
 enum {

@@ -4,10 +4,11 @@
 #ifndef SCREENS_STAGE_H
 #define SCREENS_STAGE_H
 
-#include "player/replay.h"
 #include "player/settings.h"
 #include "screens/library.h"
+#include "screens/notice.h"
 #include "screens/play.h"
+#include "screens/watch.h"
 #include "ui/effects.h"
 #include "ui/menu.h"
 
@@ -61,27 +62,6 @@ enum {
     STACK_CAPACITY = 8
 };
 
-typedef enum Speed {
-    SPEED_HALF,
-    SPEED_NORMAL,
-    SPEED_DOUBLE,
-    SPEED_FOURFOLD,
-    SPEED_COUNT
-} Speed;
-
-/* A replay that is being watched. */
-typedef struct Watch {
-    Replay replay;
-    Playback playback;
-    Speed speed;
-    int32_t half_ticks; /* owed to the round */
-    bool held;
-    bool scrubbing;
-    bool seeking;
-    int32_t sought_tick;
-    Play shelved; /* it points into itself, so it works again only once it is back in its place */
-} Watch;
-
 typedef struct Stage {
     const Host *host;
     GameTable games;
@@ -89,13 +69,11 @@ typedef struct Stage {
 
     Profile profile;
     Store profile_store;
-    bool profile_unsaved;
     Settings settings;
     Store settings_store;
-    bool settings_unsaved;
     Records records;
     Store records_store;
-    bool records_unsaved;
+
     Watch watch;
     Library library;
     Play play;
@@ -117,13 +95,11 @@ typedef struct Stage {
     double scenery_flow;
     int32_t wallet_shown;
     Effects effects; /* the menus' */
-
-    Error notice; /* a problem that the player should know of */
-    int32_t notice_ticks_left;
-    int32_t notice_count;
+    Notice notice;
 } Stage;
 
-/* Loads the player's files and opens the title screen. */
+/* Loads the player's files and opens the title screen. The stage points into itself, so it must
+ * stay where it is. */
 void stage_open(Stage *stage, const Host *host, GameTable games, StageOptions options);
 
 /* Pays and saves a round in progress, and frees it. Returns false if that could not be saved. */
@@ -149,6 +125,9 @@ const char *stage_screen_name(const Stage *stage);
 
 /* NULL on screens that are not about a round. */
 const Round *stage_round(const Stage *stage);
+
+/* The game may be NULL. */
+KeyLabels stage_key_labels(const Stage *stage, const Game *game);
 
 const Music *stage_music(const Stage *stage);
 Motion stage_motion(const Stage *stage);

@@ -51,6 +51,8 @@ typedef struct Powers {
     int32_t cooldown_ticks_left[POWER_COUNT];
 } Powers;
 
+Stock stock_of_each(int32_t count);
+
 Powers powers_start(Stock stock);
 Refusal powers_refusal(const Powers *powers, PowerKind kind);
 

@@ -34,6 +34,10 @@ void round_close(Round *round);
 /* The rules see it on the next tick. */
 void round_send(Round *round, Command command);
 
+/* A mouse can report a thousand times a second. Its tiny steps are joined into strides, which keeps
+ * the shape of the path and keeps replays small. */
+void round_send_mouse_move(Round *round, Command move);
+
 /* For playback: the rules see it now, ahead of the next tick. */
 void round_apply(Round *round, Command command);
 
@@ -46,6 +50,8 @@ void round_tick(Round *round);
 
 const ModeRules *round_mode(const Round *round);
 Result round_result(const Round *round);
+int32_t round_powers_used(const Round *round, PowerKind kind);
+int32_t round_kinds_of_power_used(const Round *round);
 void round_describe(const Round *round, const Listener *to);
 
 /* Equal for equal states, on every platform. */

@@ -75,10 +75,15 @@ typedef struct Input {
     const char *path; /* of a dropped file; good until the next input */
 } Input;
 
-/* A fresh press of this key. */
+/* Of any key, and not the repeat of one that is held. */
+static inline bool input_is_press(Input input)
+{
+    return input.kind == INPUT_KEY_DOWN && !input.repeated;
+}
+
 static inline bool input_is_key(Input input, Key key)
 {
-    return input.kind == INPUT_KEY_DOWN && input.key == key && !input.repeated;
+    return input_is_press(input) && input.key == key;
 }
 
 static inline bool input_is_enter(Input input)

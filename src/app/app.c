@@ -27,7 +27,7 @@ void app_update_devices(App *app)
     const float master = volume(settings, SETTING_MASTER_VOLUME);
     audio_set_volumes(app->audio, master * volume(settings, SETTING_MUSIC_VOLUME),
                       master * volume(settings, SETTING_EFFECTS_VOLUME));
-    display_set_full_screen(app->display, settings->value[SETTING_FULL_SCREEN] != 0);
+    display_set_full_screen(app->display, settings_is_on(settings, SETTING_FULL_SCREEN));
 
     const Game *game = stage->play.mode.game;
     bool working = !app->failed &&
@@ -39,9 +39,9 @@ void app_update_devices(App *app)
     const Music *music = display_is_hidden(app->display) ? NULL : stage_music(stage);
     app->failed = !(working && audio_keep_music(app->audio, music, &app->error));
 
-    if (!app->quiet && app->notices_printed != stage->notice_count) {
-        app->notices_printed = stage->notice_count;
-        app_print_error(&stage->notice);
+    if (!app->quiet && app->notices_printed != stage->notice.times_posted) {
+        app->notices_printed = stage->notice.times_posted;
+        app_print_error(&stage->notice.words);
     }
 }
 
@@ -90,7 +90,7 @@ static bool open_devices(App *app)
             .title = "Cancelling Cancer",
             .width = app->options.width,
             .height = app->options.height,
-            .full_screen = app->stage.settings.value[SETTING_FULL_SCREEN] != 0,
+            .full_screen = settings_is_on(&app->stage.settings, SETTING_FULL_SCREEN),
             .icon = &SPRITE_APP_ICON,
             .pointers = &SPRITE_POINTER,
         };

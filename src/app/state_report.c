@@ -99,8 +99,7 @@ cJSON *state_report(const Stage *stage)
     const Listener to = {FOR_SCRIPTS, &builder, add_field};
     describe_text(&to, FOR_SCRIPTS, "screen", stage_screen_name(stage));
     describe_player(stage, &to);
-    describe_text(&to, FOR_SCRIPTS, "notice",
-                  stage->notice_ticks_left > 0 ? stage->notice.message : NULL);
+    describe_text(&to, FOR_SCRIPTS, "notice", notice_text(&stage->notice));
     describe_buttons(&stage_screen(stage)->menu, &to);
 
     const Round *round = stage_round(stage);

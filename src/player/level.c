@@ -33,6 +33,11 @@ Phrase level_name(const ModeRules *mode, const LevelRef *ref)
     return name;
 }
 
+int32_t level_number(const Level *level)
+{
+    return level->data != NULL && level_is_official(&level->ref) ? level->ref.index + 1 : 0;
+}
+
 static ReadOutcome read_level_file(const Host *host, const LevelRef *ref, Bytes *file, Error *error)
 {
     if (ref->source == LEVEL_GIVEN) {
@@ -98,26 +103,26 @@ void level_explain(const LevelRef *ref, const LevelFault *fault, Error *error)
 
 static bool find_free_name(const Host *host, Phrase *file, Error *error)
 {
-    for (int32_t number = 1; number <= MOST_NEW_LEVELS; number++) {
+    ReadOutcome outcome = READ_OK;
+    for (int32_t number = 1; number <= MOST_NEW_LEVELS && outcome != READ_MISSING; number++) {
         *file = phrase("my-level-%02d.txt", number);
         Bytes existing = {0};
-        const ReadOutcome outcome = host->read(
-            host->self, PLACE_DATA, phrase(LEVEL_FOLDER "/%s", file->text).text, &existing, error);
+        outcome = host->read(host->self, PLACE_DATA, phrase(LEVEL_FOLDER "/%s", file->text).text,
+                             &existing, error);
         free(existing.data);
-        if (outcome == READ_MISSING) {
-            return true;
-        }
     }
-    return false; /* the last attempt's error says why */
+    if (outcome == READ_OK) {
+        return FAIL(error, "Every name for a new level is taken.");
+    }
+    return outcome == READ_MISSING;
 }
 
 bool level_make_own(const Host *host, Phrase *file, Error *error)
 {
-    error_set(error, "Every name for a new level is taken.");
     Bytes template = {0};
     const bool made = find_free_name(host, file, error) &&
-                      host->read(host->self, PLACE_ASSETS, LEVEL_FOLDER "/template.txt", &template,
-                                 error) == READ_OK &&
+                      host->read(host->self, PLACE_ASSETS, LEVEL_FOLDER "/" LEVEL_TEMPLATE,
+                                 &template, error) == READ_OK &&
                       host->replace(host->self, phrase(LEVEL_FOLDER "/%s", file->text).text,
                                     template.data, template.size, error);
     free(template.data);

@@ -35,7 +35,7 @@ static bool is_level_file(const char *name, LevelSource source)
                          tolower((uint8_t)ending[3]) == 't';
     /* Editors and macOS leave hidden files beside the real ones. */
     return is_text && name[0] != '.' &&
-           !(source == LEVEL_SHIPPED && text_equal(name, "template.txt"));
+           !(source == LEVEL_SHIPPED && text_equal(name, LEVEL_TEMPLATE));
 }
 
 static void visit_file(void *self, const char *name, uint64_t stamp)
@@ -97,7 +97,7 @@ bool level_list_refresh(LevelList *list, const ModeRules *mode, const Host *host
     level_list_free(list);
     list->stamp = stamp;
     for (int32_t i = 0; i < campaign->table_count; i++) {
-        append(list);
+        append(list); /* all zero is a level from the table */
     }
     if (campaign->format != NULL) {
         find_files(host, list);

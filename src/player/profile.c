@@ -6,18 +6,9 @@ enum {
     LENT_STOCK = 3
 };
 
-static Stock stock_of(int32_t each)
-{
-    Stock stock;
-    for (int32_t kind = 0; kind < POWER_COUNT; kind++) {
-        stock.count[kind] = each;
-    }
-    return stock;
-}
-
 Profile profile_new(void)
 {
-    return (Profile){.stock = stock_of(1)};
+    return (Profile){.stock = stock_of_each(1)};
 }
 
 Sale profile_can_buy(const Profile *profile, PowerKind kind)
@@ -48,7 +39,7 @@ bool profile_buy_style(Profile *profile, const char *name, int32_t price_coins)
 
 Stock profile_stock_for(const Profile *profile, const ModeRules *mode)
 {
-    return mode->is_lesson ? stock_of(LENT_STOCK) : profile->stock;
+    return mode->is_lesson ? stock_of_each(LENT_STOCK) : profile->stock;
 }
 
 Phrase profile_record_name(const Round *round)
@@ -84,82 +75,36 @@ bool profile_collect(Profile *profile, const char *name, int32_t coins)
     return first_time;
 }
 
-Settlement profile_settle(Profile *profile, const Round *round)
+static void spend_used_powers(Profile *profile, const Round *round)
 {
-    const ModeRules *mode = round_mode(round);
     const RoundSetup *setup = &round->setup;
-    tally_raise(&profile->played, mode->name, int_add(tally_get(&profile->played, mode->name), 1));
-    const bool lent = mode->is_lesson || setup->practice || setup->daily;
-    for (int32_t kind = 0; !lent && kind < POWER_COUNT; kind++) {
-        profile->stock.count[kind] -= setup->stock.count[kind] - round->powers.stock.count[kind];
+    const bool lent = round_mode(round)->is_lesson || setup->practice || setup->daily;
+    for (PowerKind kind = 0; !lent && kind < POWER_COUNT; kind++) {
+        profile->stock.count[kind] -= round_powers_used(round, kind);
     }
-    Settlement settlement = {0};
-    if (profile_round_counts(round)) {
-        const Result result = round_result(round);
-        const Phrase record = profile_record_name(round);
-        settlement.coins = pay(profile, result_coins(&result));
-        if (setup->daily) {
-            profile->daily_day = setup->day;
-            profile->daily_coins = int_add(setup->coins_paid_before, settlement.coins);
-        }
-        settlement.new_best =
-            mode->campaign == NULL && tally_raise(&profile->best, record.text, result.score);
-        settlement.new_stars =
-            tally_raise(&profile->stars,
-                        setup->level_name != NULL ? setup->level_name : record.text, result.stars);
+}
+
+static Settlement reward(Profile *profile, const Round *round)
+{
+    const RoundSetup *setup = &round->setup;
+    const Result result = round_result(round);
+    const Phrase record = profile_record_name(round);
+    Settlement settlement = {.coins = pay(profile, result_coins(&result))};
+    if (setup->daily) {
+        profile->daily_day = setup->day;
+        profile->daily_coins = int_add(setup->coins_paid_before, settlement.coins);
     }
+    const char *stars_name = setup->level_name != NULL ? setup->level_name : record.text;
+    settlement.new_stars = tally_raise(&profile->stars, stars_name, result.stars);
+    settlement.new_best = round_mode(round)->campaign == NULL &&
+                          tally_raise(&profile->best, record.text, result.score);
     return settlement;
 }
 
-static bool read_whole(const cJSON *document, const char *name, int32_t *whole)
+Settlement profile_settle(Profile *profile, const Round *round)
 {
-    return store_read_whole(cJSON_GetObjectItemCaseSensitive(document, name), 0, INT32_MAX, whole);
+    const char *mode = round_mode(round)->name;
+    tally_raise(&profile->played, mode, int_add(tally_get(&profile->played, mode), 1));
+    spend_used_powers(profile, round);
+    return profile_round_counts(round) ? reward(profile, round) : (Settlement){0};
 }
-
-static bool read_profile(const cJSON *document, void *value)
-{
-    Profile profile = {0};
-    const cJSON *stock = cJSON_GetObjectItemCaseSensitive(document, "stock");
-    bool valid = store_read_whole(cJSON_GetObjectItemCaseSensitive(document, "money"), 0,
-                                  MONEY_LIMIT, &profile.money) &&
-                 tally_read(document, "best", &profile.best) &&
-                 tally_read(document, "played", &profile.played);
-    for (int32_t kind = 0; valid && kind < POWER_COUNT; kind++) {
-        valid = store_read_whole(cJSON_GetObjectItemCaseSensitive(stock, POWERS[kind].name), 0,
-                                 STOCK_LIMIT, &profile.stock.count[kind]);
-    }
-    /* Version 2 brought stars and styles, and version 3 achievements and the daily round. */
-    const double version =
-        cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(document, "version"));
-    valid = valid && (version < 2 || (tally_read(document, "stars", &profile.stars) &&
-                                      tally_read(document, "styles", &profile.styles)));
-    valid = valid && (version < 3 || (tally_read(document, "progress", &profile.progress) &&
-                                      tally_read(document, "collected", &profile.collected) &&
-                                      read_whole(document, "daily_day", &profile.daily_day) &&
-                                      read_whole(document, "daily_coins", &profile.daily_coins)));
-    if (valid) {
-        *(Profile *)value = profile;
-    }
-    return valid;
-}
-
-static bool write_profile(cJSON *document, const void *value)
-{
-    const Profile *profile = value;
-    bool written = cJSON_AddNumberToObject(document, "money", profile->money) != NULL;
-    cJSON *stock = cJSON_AddObjectToObject(document, "stock");
-    for (int32_t kind = 0; written && kind < POWER_COUNT; kind++) {
-        written =
-            cJSON_AddNumberToObject(stock, POWERS[kind].name, profile->stock.count[kind]) != NULL;
-    }
-    return written && tally_write(document, "best", &profile->best) &&
-           tally_write(document, "played", &profile->played) &&
-           tally_write(document, "stars", &profile->stars) &&
-           tally_write(document, "styles", &profile->styles) &&
-           tally_write(document, "progress", &profile->progress) &&
-           tally_write(document, "collected", &profile->collected) &&
-           cJSON_AddNumberToObject(document, "daily_day", profile->daily_day) != NULL &&
-           cJSON_AddNumberToObject(document, "daily_coins", profile->daily_coins) != NULL;
-}
-
-const StoreFormat PROFILE_FORMAT = {"profile.json", .version = 3, read_profile, write_profile};

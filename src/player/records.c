@@ -52,7 +52,7 @@ static int32_t prune(Board *board, Record *dropped)
         without_powers += record.used_powers ? 0 : 1;
         if (i < RANKS || (!record.used_powers && without_powers <= RANKS)) {
             board->ranked[kept++] = record;
-        } else if (dropped_count < 2) {
+        } else if (dropped_count < MOST_DROPPED) {
             dropped[dropped_count++] = record;
         }
     }
@@ -100,7 +100,15 @@ int32_t records_top(const Board *board, bool without_powers, const Record **top)
     return count;
 }
 
-static bool any_names(const Record *list, int32_t count, const char *replay)
+int32_t records_best_at(const Board *board, int32_t seconds)
+{
+    if (seconds > board->best_pace.count) {
+        return board->ranked[0].score;
+    }
+    return seconds > 0 ? board->best_pace.scores[seconds - 1] : 0;
+}
+
+static bool any_mentions(const Record *list, int32_t count, const char *replay)
 {
     for (int32_t i = 0; i < count; i++) {
         if (text_equal(list[i].replay, replay)) {
@@ -110,14 +118,14 @@ static bool any_names(const Record *list, int32_t count, const char *replay)
     return false;
 }
 
-bool records_name_replay(const Records *records, const char *replay)
+bool records_mention_replay(const Records *records, const char *replay)
 {
-    bool named = any_names(records->latest, records->latest_count, replay);
+    bool mentioned = any_mentions(records->latest, records->latest_count, replay);
     for (int32_t i = 0; i < records->board_count; i++) {
-        named =
-            named || any_names(records->boards[i].ranked, records->boards[i].ranked_count, replay);
+        mentioned = mentioned || any_mentions(records->boards[i].ranked,
+                                              records->boards[i].ranked_count, replay);
     }
-    return named;
+    return mentioned;
 }
 
 Daily records_daily_on(const Records *records, int32_t day)

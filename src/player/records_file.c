@@ -1,62 +1,52 @@
 #include "player/records.h"
 
-#include "base/numbers.h"
-
 #include <stdlib.h>
 #include <string.h>
-
-static const cJSON *member(const cJSON *object, const char *name)
-{
-    return cJSON_GetObjectItemCaseSensitive(object, name);
-}
-
-static bool read_whole(const cJSON *object, const char *name, int32_t *whole)
-{
-    return store_read_whole(member(object, name), 0, INT32_MAX, whole);
-}
 
 /* These names become parts of paths, so nothing in them may lead out of a folder. */
 static bool read_name(const cJSON *object, const char *name, char *buffer)
 {
-    const char *text = cJSON_GetStringValue(member(object, name));
+    const char *text = cJSON_GetStringValue(json_member(object, name));
     return text != NULL && text[0] != '.' &&
            text[strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789-.")] == '\0' &&
            text_copy(buffer, TALLY_NAME_SIZE, text);
 }
 
-/* The first item, having checked that the list is no longer than `most`. NULL also if it is empty.
- */
-static const cJSON *first_item(const cJSON *object, const char *name, int32_t most, bool *valid)
+static bool is_list_of_at_most(const cJSON *list, int32_t most)
 {
-    const cJSON *list = member(object, name);
-    *valid = *valid && cJSON_IsArray(list) && cJSON_GetArraySize(list) <= most;
-    return *valid ? list->child : NULL;
+    return cJSON_IsArray(list) && cJSON_GetArraySize(list) <= most;
 }
 
-static bool read_numbers(const cJSON *object, const char *name, int32_t *numbers, int32_t most,
-                         int32_t *count)
+static bool read_numbers(const cJSON *list, int32_t *numbers, int32_t most, int32_t *count)
 {
+    if (!is_list_of_at_most(list, most)) {
+        return false;
+    }
     bool valid = true;
-    for (const cJSON *item = first_item(object, name, most, &valid); valid && item != NULL;
-         item = item->next) {
-        valid = store_read_whole(item, 0, INT32_MAX, &numbers[(*count)++]);
+    for (const cJSON *item = list->child; valid && item != NULL; item = item->next) {
+        valid = json_to_whole(item, 0, INT32_MAX, &numbers[(*count)++]);
     }
     return valid;
 }
 
-static bool read_list(const cJSON *object, const char *name, Record *list, int32_t most,
-                      int32_t *count)
+static bool read_record(const cJSON *item, Record *record)
 {
+    record->used_powers = json_flag(item, "used_powers");
+    record->unranked = json_flag(item, "unranked");
+    return json_get_count(item, "score", &record->score) &&
+           json_get_count(item, "day", &record->day) &&
+           json_get_count(item, "level", &record->level) &&
+           read_name(item, "board", record->board) && read_name(item, "replay", record->replay);
+}
+
+static bool read_list(const cJSON *list, Record *records, int32_t most, int32_t *count)
+{
+    if (!is_list_of_at_most(list, most)) {
+        return false;
+    }
     bool valid = true;
-    for (const cJSON *item = first_item(object, name, most, &valid); valid && item != NULL;
-         item = item->next) {
-        Record *record = &list[(*count)++];
-        record->used_powers = cJSON_IsTrue(member(item, "used_powers")) != 0;
-        record->unranked = cJSON_IsTrue(member(item, "unranked")) != 0;
-        valid =
-            read_whole(item, "score", &record->score) && read_whole(item, "day", &record->day) &&
-            read_whole(item, "level", &record->level) && read_name(item, "board", record->board) &&
-            read_name(item, "replay", record->replay);
+    for (const cJSON *item = list->child; valid && item != NULL; item = item->next) {
+        valid = read_record(item, &records[(*count)++]);
     }
     return valid;
 }
@@ -64,40 +54,49 @@ static bool read_list(const cJSON *object, const char *name, Record *list, int32
 static bool read_board(const cJSON *item, Board *board)
 {
     return read_name(item, "name", board->name) &&
-           read_list(item, "ranked", board->ranked, 2 * RANKS, &board->ranked_count) &&
-           read_numbers(item, "recent", board->recent_scores, RECENT_SCORE_CAPACITY,
+           read_list(json_member(item, "ranked"), board->ranked, 2 * RANKS, &board->ranked_count) &&
+           read_numbers(json_member(item, "recent"), board->recent_scores, RECENT_SCORE_CAPACITY,
                         &board->recent_count) &&
-           read_numbers(item, "best_pace", board->best_pace.scores, PACE_SECONDS,
+           read_numbers(json_member(item, "best_pace"), board->best_pace.scores, PACE_SECONDS,
                         &board->best_pace.count) &&
-           read_whole(item, "rounds", &board->rounds) &&
-           read_whole(item, "seconds", &board->seconds) &&
-           read_whole(item, "points", &board->points) && read_whole(item, "coins", &board->coins);
+           json_get_count(item, "rounds", &board->rounds) &&
+           json_get_count(item, "seconds", &board->seconds) &&
+           json_get_count(item, "points", &board->points) &&
+           json_get_count(item, "coins", &board->coins);
+}
+
+static bool read_boards(const cJSON *list, Records *records)
+{
+    if (!is_list_of_at_most(list, BOARD_CAPACITY)) {
+        return false;
+    }
+    bool valid = true;
+    for (const cJSON *item = list->child; valid && item != NULL; item = item->next) {
+        valid = read_board(item, &records->boards[records->board_count++]);
+    }
+    return valid;
+}
+
+static bool read_daily(const cJSON *object, Daily *daily)
+{
+    return json_get_count(object, "day", &daily->day) &&
+           json_get_count(object, "best", &daily->best) &&
+           json_get_count(object, "run", &daily->run);
 }
 
 static bool read_records(const cJSON *document, void *value)
 {
     Records *records = calloc(1, sizeof *records);
-    const cJSON *daily = member(document, "daily");
-    bool valid =
-        records != NULL &&
-        read_list(document, "latest", records->latest, LATEST_CAPACITY, &records->latest_count) &&
-        read_whole(daily, "day", &records->daily.day) &&
-        read_whole(daily, "best", &records->daily.best) &&
-        read_whole(daily, "run", &records->daily.run);
-    for (const cJSON *item = first_item(document, "boards", BOARD_CAPACITY, &valid);
-         valid && item != NULL; item = item->next) {
-        valid = read_board(item, &records->boards[records->board_count++]);
-    }
+    const bool valid = records != NULL &&
+                       read_list(json_member(document, "latest"), records->latest, LATEST_CAPACITY,
+                                 &records->latest_count) &&
+                       read_daily(json_member(document, "daily"), &records->daily) &&
+                       read_boards(json_member(document, "boards"), records);
     if (valid) {
         *(Records *)value = *records;
     }
     free(records);
     return valid;
-}
-
-static bool write_whole(cJSON *object, const char *name, int32_t whole)
-{
-    return cJSON_AddNumberToObject(object, name, whole) != NULL;
 }
 
 /* NULL if memory runs out. */
@@ -125,26 +124,27 @@ static bool write_list(cJSON *object, const char *name, const Record *records, i
     for (int32_t i = 0; written && i < count; i++) {
         const Record *record = &records[i];
         cJSON *item = add_object(list);
-        written = write_whole(item, "score", record->score) &&
-                  write_whole(item, "day", record->day) &&
-                  write_whole(item, "level", record->level) &&
-                  cJSON_AddBoolToObject(item, "used_powers", record->used_powers) != NULL &&
-                  cJSON_AddBoolToObject(item, "unranked", record->unranked) != NULL &&
-                  cJSON_AddStringToObject(item, "board", record->board) != NULL &&
-                  cJSON_AddStringToObject(item, "replay", record->replay) != NULL;
+        written = json_put_whole(item, "score", record->score) &&
+                  json_put_whole(item, "day", record->day) &&
+                  json_put_whole(item, "level", record->level) &&
+                  json_put_flag(item, "used_powers", record->used_powers) &&
+                  json_put_flag(item, "unranked", record->unranked) &&
+                  json_put_text(item, "board", record->board) &&
+                  json_put_text(item, "replay", record->replay);
     }
     return written;
 }
 
 static bool write_board(cJSON *item, const Board *board)
 {
-    return cJSON_AddStringToObject(item, "name", board->name) != NULL &&
+    return json_put_text(item, "name", board->name) &&
            write_list(item, "ranked", board->ranked, board->ranked_count) &&
            write_numbers(item, "recent", board->recent_scores, board->recent_count) &&
            write_numbers(item, "best_pace", board->best_pace.scores, board->best_pace.count) &&
-           write_whole(item, "rounds", board->rounds) &&
-           write_whole(item, "seconds", board->seconds) &&
-           write_whole(item, "points", board->points) && write_whole(item, "coins", board->coins);
+           json_put_whole(item, "rounds", board->rounds) &&
+           json_put_whole(item, "seconds", board->seconds) &&
+           json_put_whole(item, "points", board->points) &&
+           json_put_whole(item, "coins", board->coins);
 }
 
 static bool write_records(cJSON *document, const void *value)
@@ -152,9 +152,9 @@ static bool write_records(cJSON *document, const void *value)
     const Records *records = value;
     cJSON *daily = cJSON_AddObjectToObject(document, "daily");
     cJSON *boards = cJSON_AddArrayToObject(document, "boards");
-    bool written = boards != NULL && write_whole(daily, "day", records->daily.day) &&
-                   write_whole(daily, "best", records->daily.best) &&
-                   write_whole(daily, "run", records->daily.run) &&
+    bool written = boards != NULL && json_put_whole(daily, "day", records->daily.day) &&
+                   json_put_whole(daily, "best", records->daily.best) &&
+                   json_put_whole(daily, "run", records->daily.run) &&
                    write_list(document, "latest", records->latest, records->latest_count);
     for (int32_t i = 0; written && i < records->board_count; i++) {
         written = write_board(add_object(boards), &records->boards[i]);

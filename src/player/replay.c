@@ -32,19 +32,28 @@ static bool load_level(Replay *replay, const Campaign *campaign)
                                   &fault);
 }
 
-static PlaybackStep run(Replay *replay, Round *round)
+static PlaybackStep run_noting_wounds(Replay *replay, Round *round)
 {
     Playback playback = replay_playback(replay);
     PlaybackStep step = PLAYBACK_TICKED;
-    for (int32_t wounds = 0; step == PLAYBACK_TICKED; round->events.count = 0) {
+    int32_t wounds = 0;
+    while (step == PLAYBACK_TICKED) {
         step = playback_step(&playback, round);
+        /* No wound comes without an event, and a result takes a while to work out. */
         const int32_t now = round->events.count > 0 ? round_result(round).wounds : wounds;
         if (now > wounds && replay->wound_count < WOUND_CAPACITY) {
             replay->wound_ticks[replay->wound_count++] = round->tick;
         }
         wounds = now;
+        round->events.count = 0;
     }
     return step;
+}
+
+static bool is_same_outcome(Outcome a, Outcome b)
+{
+    return a.status == b.status && a.ticks == b.ticks && a.score == b.score && a.stars == b.stars &&
+           a.coins == b.coins;
 }
 
 bool replay_verify(Replay *replay, const GameRules *rules, int32_t mode, Error *error)
@@ -66,17 +75,15 @@ bool replay_verify(Replay *replay, const GameRules *rules, int32_t mode, Error *
     if (!round_open(&round, rules, replay->setup, error)) {
         return false;
     }
-    const bool finished = run(replay, &round) == PLAYBACK_FINISHED;
+    const bool finished = run_noting_wounds(replay, &round) == PLAYBACK_FINISHED;
     const Outcome real = replay_outcome(&round);
-    const Outcome told = replay->outcome;
     round_close(&round);
     if (!finished) {
         return FAIL(error,
                     "The replay has been altered: at %s it does not play out as it was recorded.",
                     phrase_clock(real.ticks / TICKS_PER_SECOND).text);
     }
-    return (real.status == told.status && real.ticks == told.ticks && real.score == told.score &&
-            real.stars == told.stars && real.coins == told.coins) ||
+    return is_same_outcome(real, replay->outcome) ||
            FAIL(error,
                 "The replay has been altered: it does not end with the result that it claims.");
 }

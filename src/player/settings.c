@@ -23,18 +23,28 @@ Settings settings_new(void)
     return settings;
 }
 
+bool setting_is_switch(Setting setting)
+{
+    return SETTINGS[setting].most == 1;
+}
+
+bool settings_is_on(const Settings *settings, Setting setting)
+{
+    return settings->value[setting] != 0;
+}
+
 /* A setting that the file lacks keeps its first value, so older files need no migration. */
 static bool read_settings(const cJSON *document, void *value)
 {
     Settings settings = settings_new();
     for (int32_t i = 0; i < SETTING_COUNT; i++) {
-        const cJSON *item = cJSON_GetObjectItemCaseSensitive(document, SETTINGS[i].name);
+        const cJSON *item = json_member(document, SETTINGS[i].name);
         if (item != NULL &&
-            !store_read_whole(item, SETTINGS[i].least, SETTINGS[i].most, &settings.value[i])) {
+            !json_to_whole(item, SETTINGS[i].least, SETTINGS[i].most, &settings.value[i])) {
             return false;
         }
     }
-    if (cJSON_HasObjectItem(document, "keys") && !tally_read(document, "keys", &settings.keys)) {
+    if (json_member(document, "keys") != NULL && !tally_read(document, "keys", &settings.keys)) {
         return false;
     }
     *(Settings *)value = settings;
@@ -46,7 +56,7 @@ static bool write_settings(cJSON *document, const void *value)
     const Settings *settings = value;
     bool written = true;
     for (int32_t i = 0; written && i < SETTING_COUNT; i++) {
-        written = cJSON_AddNumberToObject(document, SETTINGS[i].name, settings->value[i]) != NULL;
+        written = json_put_whole(document, SETTINGS[i].name, settings->value[i]);
     }
     return written && tally_write(document, "keys", &settings->keys);
 }

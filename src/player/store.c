@@ -31,28 +31,24 @@ static Phrase backup_name(const Store *store)
     return phrase("%s.backup", store->format->file);
 }
 
-bool store_read_whole(const cJSON *item, int32_t low, int32_t high, int32_t *whole)
+static bool matches_its_checksum(Bytes file)
 {
-    if (!cJSON_IsNumber(item) || item->valuedouble < low || item->valuedouble > high ||
-        item->valuedouble != item->valueint) {
+    if (file.size < HEAD_SIZE) {
         return false;
     }
-    *whole = item->valueint;
-    return true;
+    const Phrase head = head_for(file.data + HEAD_SIZE, file.size - HEAD_SIZE);
+    return memcmp(file.data, head.text, HEAD_SIZE) == 0;
 }
 
 static Condition decode(const StoreFormat *format, Bytes file, void *value)
 {
-    if (file.size < HEAD_SIZE ||
-        memcmp(file.data, head_for(file.data + HEAD_SIZE, file.size - HEAD_SIZE).text, HEAD_SIZE) !=
-            0) {
+    if (!matches_its_checksum(file)) {
         return CONDITION_DAMAGED;
     }
     cJSON *document = cJSON_ParseWithLength(file.data, file.size);
     Condition condition = CONDITION_DAMAGED;
     int32_t version = 0;
-    if (store_read_whole(cJSON_GetObjectItemCaseSensitive(document, "version"), 1, INT32_MAX,
-                         &version)) {
+    if (json_get_whole(document, "version", 1, INT32_MAX, &version)) {
         if (version > format->version) {
             condition = CONDITION_NEWER;
         } else if (format->read(document, value)) {
@@ -64,7 +60,7 @@ static Condition decode(const StoreFormat *format, Bytes file, void *value)
 }
 
 /* Says in `notice` what is wrong, unless the file is loaded. */
-static Condition load_file(const Store *store, const char *name, void *value, Error *notice)
+static Condition load_file(const Store *store, const char *name, Error *notice)
 {
     const Host *host = store->host;
     Bytes file = {0};
@@ -76,7 +72,7 @@ static Condition load_file(const Store *store, const char *name, void *value, Er
     if (outcome == READ_FAILED) {
         return CONDITION_UNTOUCHABLE;
     }
-    Condition condition = decode(store->format, file, value);
+    Condition condition = decode(store->format, file, store->value);
     if (condition == CONDITION_NEWER) {
         error_set(notice, "%s is from a newer version of the game.", name);
     } else if (condition == CONDITION_DAMAGED) {
@@ -95,48 +91,12 @@ static Condition load_file(const Store *store, const char *name, void *value, Er
     return condition;
 }
 
-static bool forbids_saving(Condition condition)
-{
-    return condition == CONDITION_NEWER || condition == CONDITION_UNTOUCHABLE;
-}
-
-bool store_load(Store *store, void *value, Error *notice)
-{
-    Error cause;
-    const Condition first = load_file(store, store->format->file, value, &cause);
-    if (first == CONDITION_LOADED) {
-        return true;
-    }
-    Condition backup = CONDITION_MISSING;
-    /* Even if nothing can be saved, the player should find their progress. */
-    if (first != CONDITION_NEWER) {
-        Error backup_cause;
-        backup = load_file(store, backup_name(store).text, value, &backup_cause);
-        cause = forbids_saving(backup) && !forbids_saving(first) ? backup_cause : cause;
-    }
-    if (first == CONDITION_MISSING && backup == CONDITION_MISSING) {
-        return true;
-    }
-    store->locked = forbids_saving(first) || forbids_saving(backup);
-    if (store->locked) {
-        return FAIL(notice, "%s It is left as it is, and changes will not be saved.",
-                    cause.message);
-    }
-    /* Mend the file now, so that the player is told only once. */
-    if (!store_save(store, value, notice)) {
-        return false;
-    }
-    return FAIL(notice, "%s %s", cause.message,
-                backup == CONDITION_LOADED ? "The backup was loaded."
-                                           : "There was no usable backup.");
-}
-
 /* The caller frees the text. NULL if memory runs out. */
 static char *encode(const StoreFormat *format, const void *value)
 {
     cJSON *document = cJSON_CreateObject();
-    const bool built = cJSON_AddNumberToObject(document, "version", format->version) != NULL &&
-                       format->write(document, value);
+    const bool built =
+        json_put_whole(document, "version", format->version) && format->write(document, value);
     char *json = built ? cJSON_Print(document) : NULL;
     cJSON_Delete(document);
     if (json == NULL) {
@@ -152,13 +112,13 @@ static char *encode(const StoreFormat *format, const void *value)
     return text;
 }
 
-bool store_save(const Store *store, const void *value, Error *error)
+static bool write_both_copies(const Store *store, Error *error)
 {
     const char *name = store->format->file;
     if (store->locked) {
         return FAIL(error, "Not saved: %s could not be loaded, and is left as it is.", name);
     }
-    char *text = encode(store->format, value);
+    char *text = encode(store->format, store->value);
     if (text == NULL) {
         return FAIL(error, "There is not enough memory to save %s.", name);
     }
@@ -168,4 +128,46 @@ bool store_save(const Store *store, const void *value, Error *error)
         host->replace(host->self, backup_name(store).text, text, strlen(text), error);
     free(text);
     return saved;
+}
+
+bool store_save(Store *store, Error *error)
+{
+    store->unsaved = !write_both_copies(store, error);
+    return !store->unsaved;
+}
+
+static bool forbids_saving(Condition condition)
+{
+    return condition == CONDITION_NEWER || condition == CONDITION_UNTOUCHABLE;
+}
+
+bool store_load(Store *store, Error *notice)
+{
+    Error cause;
+    const Condition first = load_file(store, store->format->file, &cause);
+    if (first == CONDITION_LOADED) {
+        return true;
+    }
+    Condition backup = CONDITION_MISSING;
+    /* Even if nothing can be saved, the player should find their progress. */
+    if (first != CONDITION_NEWER) {
+        Error backup_cause;
+        backup = load_file(store, backup_name(store).text, &backup_cause);
+        cause = forbids_saving(backup) && !forbids_saving(first) ? backup_cause : cause;
+    }
+    if (first == CONDITION_MISSING && backup == CONDITION_MISSING) {
+        return true;
+    }
+    store->locked = forbids_saving(first) || forbids_saving(backup);
+    if (store->locked) {
+        return FAIL(notice, "%s It is left as it is, and changes will not be saved.",
+                    cause.message);
+    }
+    /* Mend the file now, so that the player is told only once. */
+    if (!write_both_copies(store, notice)) {
+        return false;
+    }
+    return FAIL(notice, "%s %s", cause.message,
+                backup == CONDITION_LOADED ? "The backup was loaded."
+                                           : "There was no usable backup.");
 }

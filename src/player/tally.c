@@ -1,6 +1,7 @@
 #include "player/tally.h"
 
-#include "player/store.h"
+#include "base/numbers.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -20,11 +21,13 @@ int32_t tally_get(const Tally *tally, const char *name)
     return place < tally->count ? tally->entries[place].value : 0;
 }
 
-int64_t tally_total(const Tally *tally)
+int32_t tally_total(const Tally *tally, const char *prefix)
 {
-    int64_t total = 0;
+    int32_t total = 0;
     for (int32_t i = 0; i < tally->count; i++) {
-        total += tally->entries[i].value;
+        if (strncmp(tally->entries[i].name, prefix, strlen(prefix)) == 0) {
+            total = int_add(total, tally->entries[i].value);
+        }
     }
     return total;
 }
@@ -49,14 +52,14 @@ bool tally_raise(Tally *tally, const char *name, int32_t value)
 
 bool tally_read(const cJSON *document, const char *key, Tally *tally)
 {
-    const cJSON *object = cJSON_GetObjectItemCaseSensitive(document, key);
+    const cJSON *object = json_member(document, key);
     if (!cJSON_IsObject(object)) {
         return false;
     }
     tally->count = 0;
     for (const cJSON *item = object->child; item != NULL; item = item->next) {
         int32_t value = 0;
-        if (!store_read_whole(item, 1, INT32_MAX, &value) ||
+        if (!json_to_whole(item, 1, INT32_MAX, &value) ||
             !tally_raise(tally, item->string, value)) {
             return false;
         }
@@ -69,8 +72,7 @@ bool tally_write(cJSON *document, const char *key, const Tally *tally)
     cJSON *object = cJSON_AddObjectToObject(document, key);
     bool written = object != NULL;
     for (int32_t i = 0; written && i < tally->count; i++) {
-        written = cJSON_AddNumberToObject(object, tally->entries[i].name,
-                                          tally->entries[i].value) != NULL;
+        written = json_put_whole(object, tally->entries[i].name, tally->entries[i].value);
     }
     return written;
 }

@@ -1,14 +1,5 @@
 #include "achievements.h"
 
-static int32_t kinds_of_power_used(const Round *round)
-{
-    int32_t kinds = 0;
-    for (int32_t kind = 0; kind < POWER_COUNT; kind++) {
-        kinds += round->powers.stock.count[kind] < round->setup.stock.count[kind];
-    }
-    return kinds;
-}
-
 static int32_t round_finished(const Round *round)
 {
     return round->status != ROUND_PLAYING;
@@ -51,15 +42,17 @@ static const struct {
     Achievement achievement;
     int32_t (*history)(const Stage *stage);
 } SHARED[] = {
-    {{"explorer", "Explorer", "Play a round of all five modes", 5, 150, false, NULL}, modes_tried},
-    {{"full-kit", "Full kit", "Use all four power-ups in one round", 4, 200, false,
-      kinds_of_power_used},
-     NULL},
-    {{"habit", "Good habit", "Play the daily round three days running", 3, 300, false, NULL},
-     days_in_a_row},
-    {{"regular", "On the ward", "Finish 50 rounds", 50, 300, true, round_finished}, NULL},
-    {{"earner", "Well earned", "Earn 10,000 coins in rounds", 10000, 500, true, coins_earned},
-     NULL},
+    {{"explorer", "Explorer", "Play a round of all five modes", .goal = 5, .reward_coins = 150},
+     .history = modes_tried},
+    {.achievement = {"full-kit", "Full kit", "Use all four power-ups in one round", .goal = 4,
+                     .reward_coins = 200, .progress = round_kinds_of_power_used}},
+    {{"habit", "Good habit", "Play the daily round three days running", .goal = 3,
+      .reward_coins = 300},
+     .history = days_in_a_row},
+    {.achievement = {"regular", "On the ward", "Finish 50 rounds", .goal = 50, .reward_coins = 300,
+                     .adds_up = true, .progress = round_finished}},
+    {.achievement = {"earner", "Well earned", "Earn 10,000 coins in rounds", .goal = 10000,
+                     .reward_coins = 500, .adds_up = true, .progress = coins_earned}},
 };
 
 const Achievement *achievements_at(const Stage *stage, int32_t number)

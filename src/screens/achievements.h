@@ -3,7 +3,7 @@
 #ifndef SCREENS_ACHIEVEMENTS_H
 #define SCREENS_ACHIEVEMENTS_H
 
-#include "screen.h"
+#include "screens/stage.h"
 
 /* NULL after the last. */
 const Achievement *achievements_at(const Stage *stage, int32_t number);

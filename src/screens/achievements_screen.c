@@ -1,5 +1,6 @@
 #include "achievements.h"
 #include "furniture.h"
+#include "progress.h"
 
 #include "ui/parts.h"
 #include "ui/sounds.h"
@@ -76,11 +77,10 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
 {
     const Widget *widget = outcome->chosen;
     screen_choose(screen,
-                  widget->action == ACTION_TURN_PAGE ? widget->argument : open_page(stage, screen),
-                  false);
+                  widget->action == ACTION_TURN_PAGE ? widget->argument : open_page(stage, screen));
     if (widget->action == ACTION_COLLECT &&
         achievements_collect(stage, achievements_at(stage, widget->argument))) {
-        progress_save(stage);
+        progress_save(stage, &stage->profile_store);
         effects_spray(&stage->effects,
                       (Particle){&SPRITE_SPARK, INK_GOLD, rect_centre(widget->area), .fall = 30,
                                  .life_ticks = 50},
@@ -133,8 +133,7 @@ static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float 
     const int32_t first = open_page(stage, screen) * PAGE_SIZE;
     int32_t earned = 0;
     furniture_draw_title(canvas, "Achievements");
-    furniture_draw_wallet(canvas, stage->wallet_shown, stage->wallet_shown != stage->profile.money,
-                          screen->age_ticks);
+    furniture_draw_wallet(stage, stage->wallet_shown, canvas);
     for (int32_t number = 0; achievements_at(stage, number) != NULL; number++) {
         const Achievement *achievement = achievements_at(stage, number);
         earned += achievements_progress(stage, achievement) == achievement->goal;

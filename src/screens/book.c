@@ -58,7 +58,7 @@ void book_list_widgets(const Book *book, Screen *screen)
 void book_turn_page(Stage *stage, Screen *screen, const MenuOutcome *outcome)
 {
     (void)stage;
-    screen_choose(screen, outcome->chosen->argument, false);
+    screen_choose(screen, outcome->chosen->argument);
 }
 
 void book_draw(const Book *book, const Stage *stage, const Screen *screen, Canvas canvas,

@@ -1,4 +1,5 @@
 #include "furniture.h"
+#include "rounds.h"
 
 #include "ui/sounds.h"
 #include "ui/sprites.h"

@@ -1,5 +1,6 @@
-#include "chronicle.h"
+#include "daily.h"
 #include "furniture.h"
+#include "rounds.h"
 
 #include "base/calendar.h"
 #include "ui/parts.h"
@@ -47,8 +48,8 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
 {
     if (outcome->chosen->action == ACTION_START) {
         rounds_start_daily(stage);
-    } else if (chronicle_copy_daily(stage, today(stage))) {
-        screen_choose(screen, 0, false);
+    } else if (daily_copy_result(stage, today(stage))) {
+        screen_choose(screen, 0);
     }
 }
 
@@ -63,10 +64,10 @@ static void draw_figure(Canvas canvas, Rect area, const char *label, int32_t val
 static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float blend)
 {
     (void)blend;
-    const ModeView *mode = mode_view(chronicle_daily_mode(stage));
+    const ModeView *mode = mode_view(daily_mode(stage->games));
     const Daily daily = records_daily_on(&stage->records, today(stage));
     furniture_draw_title(canvas, "Daily round");
-    furniture_draw_wallet(canvas, stage->wallet_shown, false, 0);
+    furniture_draw_wallet(stage, stage->wallet_shown, canvas);
     draw_box(canvas, PANEL, style_panel(canvas, INK_GOLD));
 
     Rect inside = rect_inset(PANEL, 24, 24);

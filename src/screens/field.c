@@ -1,5 +1,7 @@
-/* The round with its display, for the play screen, those that lie over it, and replays. */
+#include "field.h"
+
 #include "play_input.h"
+#include "watching.h"
 
 #include "ui/parts.h"
 #include "ui/sprites.h"
@@ -47,11 +49,8 @@ static void draw_lead(const Stage *stage, Canvas canvas)
         stage->play.settled || round->setup.practice) {
         return;
     }
-    const int32_t second = round->tick / TICKS_PER_SECOND;
-    const int32_t so_far =
-        second == 0 ? 0 : board->best_pace.scores[int_min(second, PACE_SECONDS) - 1];
-    const int32_t lead = round_result(round).score -
-                         (second > board->best_pace.count ? board->ranked[0].score : so_far);
+    const int32_t lead =
+        round_result(round).score - records_best_at(board, round->tick / TICKS_PER_SECOND);
     const Ink ink = lead >= 0 ? INK_ACCEPT : INK_SOFT_TEXT;
     const Phrase text =
         phrase("%s %s", abs(lead) <= LARGEST_LEAD ? phrase_number(abs(lead)).text : "Far",
@@ -82,7 +81,7 @@ void field_draw(const Stage *stage, Canvas canvas, float blend)
     Scene scene = {&play->round, playing ? blend : 1, play_input_pointer(stage, blend),
                    !playing && !watching, &keys};
     if (watching) {
-        scene.blend = replay_blend(stage, blend);
+        scene.blend = watching_blend(stage, blend);
         scene.pointer = (Vec){stage->watch.playback.x, stage->watch.playback.y};
     }
     view->draw_field(play->view, &scene, canvas);

@@ -100,8 +100,9 @@ void furniture_draw_title(Canvas canvas, const char *title)
               (TextStyle){TEXT_TITLE, INK_TEXT, .shadowed = true});
 }
 
-void furniture_draw_wallet(Canvas canvas, int32_t coins, bool spinning, int32_t ticks)
+void furniture_draw_wallet(const Stage *stage, int32_t coins, Canvas canvas)
 {
+    const bool spinning = coins != stage->profile.money;
     const Phrase amount = phrase_number(coins);
     const Rect widest = {0, 0, 166, 46};
     const float width = fmaxf(text_width_in(canvas, amount.text, TEXT_HEADING, widest), 40) + 80;
@@ -110,7 +111,7 @@ void furniture_draw_wallet(Canvas canvas, int32_t coins, bool spinning, int32_t 
     style.radius = area.height;
     draw_box(canvas, area, style);
 
-    draw_sprite(canvas, &SPRITE_COIN, spinning ? ticks / 2 : 0,
+    draw_sprite(canvas, &SPRITE_COIN, spinning ? stage_screen(stage)->age_ticks / 2 : 0,
                 rect_centre(rect_cut_left(&area, 58)));
     rect_cut_right(&area, 22);
     draw_text(canvas, amount.text, rect_inset(area, 0, 4),
@@ -130,8 +131,10 @@ Widget furniture_tab(int32_t index, int32_t count, bool open)
     };
 }
 
-void furniture_draw_pad_prompts(Canvas canvas, const Host *host, bool can_go_back)
+void furniture_draw_pad_prompts(const Stage *stage, Canvas canvas)
 {
+    const Host *host = stage->host;
+    const bool can_go_back = stage->depth > 1;
     const Phrase choose = phrase("%s: choose", host->key_label(host->self, KEY_PAD_A).text);
     const Phrase both =
         phrase("%s    %s: back", choose.text, host->key_label(host->self, KEY_PAD_B).text);

@@ -47,14 +47,14 @@ void furniture_add_back(Menu *menu);
 
 void furniture_draw_title(Canvas canvas, const char *title);
 
-/* At the top right. */
-void furniture_draw_wallet(Canvas canvas, int32_t coins, bool spinning, int32_t ticks);
+/* At the top right. Its coin spins until the amount shown has reached the player's money. */
+void furniture_draw_wallet(const Stage *stage, int32_t coins, Canvas canvas);
 
 /* One of a row of tabs beside the back button, with its index as its argument. */
 Widget furniture_tab(int32_t index, int32_t count, bool open);
 
 /* Which gamepad buttons choose and go back. */
-void furniture_draw_pad_prompts(Canvas canvas, const Host *host, bool can_go_back);
+void furniture_draw_pad_prompts(const Stage *stage, Canvas canvas);
 
 /* In place of a title: the shop's two shelves. */
 void furniture_add_shelves(Menu *menu, ScreenId open);

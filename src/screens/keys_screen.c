@@ -1,7 +1,8 @@
-/* Changing keys: a page for the power-ups, and one for each game. A click on a row waits for a key.
- */
+/* Changing keys: a page for the power-ups and one for each game. A click on a row awaits a key. */
 #include "controls.h"
 #include "furniture.h"
+#include "progress.h"
+#include "stack.h"
 
 #include "ui/parts.h"
 #include "ui/sounds.h"
@@ -16,8 +17,6 @@ typedef enum KeysAction {
 enum {
     ROWS = 7
 };
-
-static const Rect PANEL = {40, 104, FIELD_WIDTH - 80, 520};
 
 /* The screen's page is 0 for the power-ups, or a game's place in the table, from 1. Its choice is
  * the control that waits for a key. */
@@ -39,7 +38,8 @@ static Rect row_area(int32_t slot, int32_t count)
     const int32_t rows = (count + columns - 1) / columns;
     const int32_t row = slot % rows;
     const float pitch = 70;
-    const Rect block = rect_around(rect_centre(PANEL), PANEL.width - 40, pitch * (float)rows);
+    const Rect block =
+        rect_around(rect_centre(PAGE_AREA), PAGE_AREA.width - 40, pitch * (float)rows);
     const Rect line = {block.x, block.y + pitch * (float)row + 3, block.width, pitch - 6};
     return rect_column(line, slot / rows, columns, 16, 640);
 }
@@ -67,30 +67,27 @@ static void list_widgets(const Stage *stage, Screen *screen)
     for (int32_t i = first; i < controls.count; i++) {
         Rect row = rect_inset(row_area(i - first, controls.count - first), 8, 7);
         const bool listening = screen->choice == i;
-        menu_add(menu,
-                 (Widget){
-                     .id = phrase("key-%s", controls.items[i].name),
-                     .area = rect_cut_right(&row, 190),
-                     .look = listening ? WIDGET_MAIN_BUTTON : WIDGET_BUTTON,
-                     .label = listening ? phrase("Press a key")
-                                        : stage->host->key_label(stage->host->self,
-                                                                 (int32_t)controls.items[i].key),
-                     .sound = &SOUND_CLICK,
-                     .action = ACTION_LISTEN,
-                     .argument = i,
-                 });
+        const Phrase key =
+            stage->host->key_label(stage->host->self, (int32_t)controls.items[i].key);
+        menu_add(menu, (Widget){.id = phrase("key-%s", controls.items[i].name),
+                                .area = rect_cut_right(&row, 190),
+                                .look = listening ? WIDGET_MAIN_BUTTON : WIDGET_BUTTON,
+                                .label = listening ? phrase("Press a key") : key,
+                                .sound = &SOUND_CLICK,
+                                .action = ACTION_LISTEN,
+                                .argument = i});
     }
 }
 
 static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
 {
     const Widget *widget = outcome->chosen;
-    screen_choose(screen, widget->action == ACTION_LISTEN ? widget->argument : NO_CHOICE, false);
+    screen_choose(screen, widget->action == ACTION_LISTEN ? widget->argument : NO_CHOICE);
     if (widget->action == ACTION_TURN_TO) {
         screen->page = widget->argument;
     } else if (widget->action == ACTION_RESET) {
         stage->settings.keys = (Tally){0};
-        progress_save_settings(stage);
+        progress_save(stage, &stage->settings_store);
     }
 }
 
@@ -99,25 +96,37 @@ static bool is_listening(const Screen *screen)
     return screen->choice != NO_CHOICE;
 }
 
+/* While it listens, it must see even the keys that it will refuse. */
+static KeyRoute key_route(const Screen *screen)
+{
+    return is_listening(screen) ? ALL_KEYS_TO_SCREEN : KEYS_TO_MENU;
+}
+
+static void rebind(Stage *stage, Screen *screen, Key key)
+{
+    const Controls controls = page_controls(stage, screen);
+    if (controls_rebind(&stage->settings, stage->games, &controls.items[screen->choice], key,
+                        stage->host, &screen->refusal)) {
+        screen_choose(screen, NO_CHOICE);
+        cues_play(&stage->cues, &SOUND_CLICK);
+        progress_save(stage, &stage->settings_store);
+    } else {
+        screen_refuse(screen, NO_CHOICE);
+        cues_play(&stage->cues, &SOUND_REFUSE);
+    }
+}
+
 static void take(Stage *stage, Screen *screen, Input input)
 {
     if (input_is_key(input, KEY_ESCAPE) || input_is_key(input, KEY_PAD_B)) {
         cues_play(&stage->cues, &SOUND_BACK);
         if (is_listening(screen)) {
-            screen_choose(screen, NO_CHOICE, false);
+            screen_choose(screen, NO_CHOICE);
         } else {
             stack_pop(stage);
         }
-    } else if (is_listening(screen) && input_is_key(input, input.key)) {
-        const Controls controls = page_controls(stage, screen);
-        const bool bound =
-            controls_rebind(&stage->settings, stage->games, &controls.items[screen->choice],
-                            input.key, stage->host, &screen->refusal);
-        screen_choose(screen, NO_CHOICE, !bound);
-        cues_play(&stage->cues, bound ? &SOUND_CLICK : &SOUND_REFUSE);
-        if (bound) {
-            progress_save_settings(stage);
-        }
+    } else if (is_listening(screen) && input_is_press(input)) {
+        rebind(stage, screen, input.key);
     }
 }
 
@@ -126,7 +135,7 @@ static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float 
     (void)blend;
     const Controls controls = page_controls(stage, screen);
     const int32_t first = first_shown(screen);
-    draw_box(canvas, PANEL, style_panel(canvas, INK_NONE));
+    draw_box(canvas, PAGE_AREA, style_panel(canvas, INK_NONE));
     for (int32_t i = first; i < controls.count; i++) {
         const Control *control = &controls.items[i];
         Rect row = row_area(i - first, controls.count - first);
@@ -155,7 +164,7 @@ const ScreenKind KEYS_SCREEN = {
     .name = "keys",
     .list_widgets = list_widgets,
     .draw = draw,
-    .wants_keys = is_listening,
+    .key_route = key_route,
     .take = take,
     .act = act,
 };

@@ -1,4 +1,5 @@
 #include "furniture.h"
+#include "stack.h"
 
 #include "ui/parts.h"
 #include "ui/sounds.h"

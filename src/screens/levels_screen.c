@@ -1,6 +1,8 @@
 /* The picker. Pointing at a level shows it in the side panel, and a click starts it. */
 #include "furniture.h"
+#include "level_panel.h"
 #include "level_tiles.h"
+#include "rounds.h"
 
 #include "ui/parts.h"
 #include "ui/sounds.h"
@@ -15,19 +17,24 @@ typedef enum PickerAction {
     ACTION_SHOW_FOLDER
 } PickerAction;
 
+/* The screen's choice, once the player has switched shelves. */
 enum {
-    WATCH_TICKS = TICKS_PER_SECOND / 2
+    OFFICIAL_SHELF,
+    OWN_SHELF
+};
+
+enum {
+    REFRESH_TICKS = TICKS_PER_SECOND / 2
 };
 
 static const Rect SIDE_PANEL = {896, 104, 344, 520};
 static const Rect BUTTON_ROW = {40, 642, FIELD_WIDTH - 80, 54};
 
-/* The screen's choice is the shelf, once the player has switched it. */
 static Shelf shelf_of(const Stage *stage, const Screen *screen)
 {
     const Library *library = &stage->library;
     const bool own = screen->choice == NO_CHOICE ? library->selected >= library->list.official_count
-                                                 : screen->choice == 1;
+                                                 : screen->choice == OWN_SHELF;
     return level_tiles_shelf(library, own);
 }
 
@@ -47,13 +54,14 @@ static void add_file_buttons(Menu *menu, Rect *row, bool own)
                             .label = {"My levels"},
                             .icon = &SPRITE_ICON_FOLDER,
                             .action = ACTION_SWITCH_SHELF,
-                            .argument = 1});
+                            .argument = OWN_SHELF});
     } else {
         add_button(menu, row, 230,
                    (Widget){.id = {"game-levels"},
                             .label = {"Game levels"},
                             .icon = &SPRITE_ICON_LEVELS,
-                            .action = ACTION_SWITCH_SHELF});
+                            .action = ACTION_SWITCH_SHELF,
+                            .argument = OFFICIAL_SHELF});
     }
     add_button(menu, row, 220,
                (Widget){.id = {"new-level"},
@@ -129,7 +137,7 @@ static void show_folder(Stage *stage)
 {
     Error error;
     if (!stage->host->show_folder(stage->host->self, LEVEL_FOLDER, &error)) {
-        progress_notify(stage, &error);
+        notice_post(&stage->notice, &error);
     }
 }
 
@@ -138,7 +146,7 @@ static void make_level(Stage *stage)
     Phrase file;
     Error error;
     if (!level_make_own(stage->host, &file, &error)) {
-        progress_notify(stage, &error);
+        notice_post(&stage->notice, &error);
         return;
     }
     library_refresh(&stage->library, stage->host);
@@ -159,12 +167,13 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
         library_select(library, argument, stage->host);
         break;
     case ACTION_SWITCH_SHELF:
-        screen_choose(screen, argument, false);
+        screen_choose(screen, argument);
         library_refresh(library, stage->host);
-        library_select(library, argument == 1 ? library->list.official_count : 0, stage->host);
+        library_select(library, argument == OWN_SHELF ? library->list.official_count : 0,
+                       stage->host);
         break;
     case ACTION_NEW_LEVEL:
-        screen_choose(screen, 1, false);
+        screen_choose(screen, OWN_SHELF);
         make_level(stage);
         break;
     case ACTION_SHOW_FOLDER:
@@ -173,9 +182,8 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
     }
 }
 
-static void notice(Stage *stage, Screen *screen, const Widget *widget)
+static void preview(Stage *stage, const Widget *widget)
 {
-    (void)screen;
     if (widget->action == ACTION_PICK) {
         library_select(&stage->library, widget->argument, stage->host);
     }
@@ -183,38 +191,22 @@ static void notice(Stage *stage, Screen *screen, const Widget *widget)
 
 static void tick(Stage *stage, Screen *screen)
 {
-    if (screen->age_ticks % WATCH_TICKS == 0) {
+    if (screen->age_ticks % REFRESH_TICKS == 0) {
         library_refresh(&stage->library, stage->host);
     }
 }
 
-static void draw_selected(const Stage *stage, Canvas canvas, float ticks)
+static void draw_invitation(Canvas canvas)
 {
-    const Library *library = &stage->library;
-    const LevelEntry *entry = &library->list.entries[library->selected];
-    const ModeView *view = mode_view(library->mode);
-    const bool unlocked = library_is_unlocked(library, library->selected, &stage->profile);
-    Rect inside = rect_inset(SIDE_PANEL, 14, 14);
-
-    if (library->preview.data != NULL && view->campaign->draw_preview != NULL) {
-        const Rect picture = rect_cut_top(&inside, 170);
-        draw_box(canvas, picture, style_well(canvas));
-        view->campaign->draw_preview(canvas_faded(canvas, unlocked ? 1 : 0.3F),
-                                     library->preview.data, picture, ticks);
-    }
-    draw_centred(canvas, entry->title.text, rect_inset(rect_cut_top(&inside, 58), 0, 7),
-                 TEXT_HEADING, entry->broken ? INK_REJECT : view->accent);
-    if (level_is_official(&entry->ref)) {
-        furniture_draw_stars(canvas, library_stars(library, library->selected, &stage->profile),
-                             rect_centre(rect_cut_bottom(&inside, 44)));
-    }
-    const Phrase locked = phrase("Earn a star in %s %d to open this one.",
-                                 view->campaign->level_word, library->selected);
-    const char *note = unlocked ? entry->note : locked.text;
-    const TextRole role =
-        text_wrapped_height(canvas, note, TEXT_BODY, inside.width) <= inside.height ? TEXT_BODY
-                                                                                    : TEXT_CAPTION;
-    draw_text(canvas, note, inside, (TextStyle){role, INK_TEXT, .from_top = true});
+    const Rect panel = rect_around((Vec){FIELD_WIDTH / 2.0F, 350}, 760, 300);
+    draw_box(canvas, panel, style_panel(canvas, INK_GOLD));
+    Rect inside = rect_inset(panel, 40, 30);
+    draw_labelled(canvas, &SPRITE_ICON_PLUS, INK_GOLD, "Make your own level",
+                  rect_cut_top(&inside, 64), (TextStyle){.role = TEXT_HEADING, .ink = INK_GOLD});
+    draw_centred(canvas,
+                 "A level is a short text file. New level makes one and opens its folder. "
+                 "Change it in any text editor, save it, and it appears here.",
+                 inside, TEXT_BODY, INK_TEXT);
 }
 
 static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float blend)
@@ -223,23 +215,13 @@ static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float 
     const Shelf shelf = shelf_of(stage, screen);
     const float ticks = (float)screen->age_ticks + blend;
     furniture_draw_title(canvas, shelf.own ? "My levels" : mode_view(library->mode)->title);
-    furniture_draw_wallet(canvas, stage->wallet_shown, false, 0);
+    furniture_draw_wallet(stage, stage->wallet_shown, canvas);
     level_tiles_draw(stage, &screen->menu, &shelf, canvas, ticks);
 
     if (shelf.count > 0) {
-        draw_box(canvas, SIDE_PANEL, style_panel(canvas, mode_view(library->mode)->accent));
-        draw_selected(stage, canvas, ticks);
+        level_panel_draw(stage, canvas, SIDE_PANEL, ticks);
     } else {
-        const Rect panel = rect_around((Vec){FIELD_WIDTH / 2.0F, 350}, 760, 300);
-        draw_box(canvas, panel, style_panel(canvas, INK_GOLD));
-        Rect inside = rect_inset(panel, 40, 30);
-        draw_labelled(canvas, &SPRITE_ICON_PLUS, INK_GOLD, "Make your own level",
-                      rect_cut_top(&inside, 64),
-                      (TextStyle){.role = TEXT_HEADING, .ink = INK_GOLD});
-        draw_centred(canvas,
-                     "A level is a short text file. New level makes one and opens its folder. "
-                     "Change it in any text editor, save it, and it appears here.",
-                     inside, TEXT_BODY, INK_TEXT);
+        draw_invitation(canvas);
     }
     if (!shelf.own) {
         const Phrase total = phrase("%d of %d", library_total_stars(library->mode, &stage->profile),
@@ -256,6 +238,6 @@ const ScreenKind LEVELS_SCREEN = {
     .list_widgets = list_widgets,
     .draw = draw,
     .act = act,
-    .notice = notice,
+    .preview = preview,
     .tick = tick,
 };

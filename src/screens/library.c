@@ -1,7 +1,5 @@
 #include "screens/library.h"
 
-#include <string.h>
-
 void library_open(Library *library, Mode mode, const Host *host, const Profile *profile)
 {
     library->mode = mode;
@@ -66,12 +64,5 @@ bool library_is_unlocked(const Library *library, int32_t index, const Profile *p
 
 int32_t library_total_stars(Mode mode, const Profile *profile)
 {
-    const Phrase prefix = phrase("%s/", mode_rules(mode)->name);
-    int32_t total = 0;
-    for (int32_t i = 0; i < profile->stars.count; i++) {
-        if (strncmp(profile->stars.entries[i].name, prefix.text, strlen(prefix.text)) == 0) {
-            total = int_add(total, profile->stars.entries[i].value);
-        }
-    }
-    return total;
+    return tally_total(&profile->stars, phrase("%s/", mode_rules(mode)->name).text);
 }

@@ -1,5 +1,6 @@
 #include "furniture.h"
 #include "play_input.h"
+#include "stack.h"
 
 #include "ui/parts.h"
 #include "ui/sounds.h"

@@ -2,13 +2,6 @@
 
 #include "controls.h"
 
-#include <stdlib.h>
-
-enum {
-    TINY_STEP = 12,
-    STRIDE = 40
-};
-
 static const Vec WAYS[WAY_COUNT] = {
     [WAY_UP] = {0, -1}, [WAY_DOWN] = {0, 1}, [WAY_LEFT] = {-1, 0}, [WAY_RIGHT] = {1, 0}};
 
@@ -19,7 +12,7 @@ static const GameView *view_of(const Stage *stage)
 
 bool play_input_is_pause(const Stage *stage, Input input)
 {
-    if (!input_is_key(input, input.key)) {
+    if (!input_is_press(input)) {
         return false;
     }
     const Controls controls = controls_of(&stage->settings, stage->play.mode.game);
@@ -34,26 +27,13 @@ Vec play_input_pointer(const Stage *stage, float blend)
                                              : stage->pointer);
 }
 
-/* A mouse can report a thousand times a second. Tiny steps are joined into strides, which keeps the
- * shape of the path and keeps replays small. */
-static void send_move(Round *round, Command move)
-{
-    const Command *last = &round->queue[int_max(round->queued - 1, 0)];
-    const bool joins = round->queued >= 2 && last->kind == COMMAND_MOVE &&
-                       last[-1].kind == COMMAND_MOVE &&
-                       abs(move.x - last->x) + abs(move.y - last->y) <= TINY_STEP &&
-                       abs(last->x - last[-1].x) + abs(last->y - last[-1].y) <= STRIDE;
-    round->queued -= joins ? 1 : 0;
-    round_send(round, move);
-}
-
 static void send_pointer(Stage *stage)
 {
     Play *play = &stage->play;
     /* A mouse that lies unused beside a gamepad must not pull the aim back to itself. */
     const bool in_use = stage->pointer_known && stage->device == DEVICE_MOUSE;
     if (in_use && !play->pointer_sent && play_is_running(play)) {
-        send_move(&play->round, steering_move_to(stage->pointer));
+        round_send_mouse_move(&play->round, steering_move_to(stage->pointer));
         play->pointer_sent = true;
     }
 }
@@ -72,7 +52,7 @@ void play_input_use_power(Stage *stage, PowerKind kind)
 }
 
 /* Starts or stops the steering when the player has changed hands. What was held is put back. */
-static void follow_device(Stage *stage)
+static void change_hands(Stage *stage)
 {
     Play *play = &stage->play;
     const bool steers = view_of(stage)->pointing != NULL && stage->device != DEVICE_MOUSE;
@@ -97,7 +77,7 @@ static void steer(Stage *stage, const Control *control, Input input)
     if (input.kind == INPUT_KEY_DOWN && stage->device == DEVICE_MOUSE) {
         stage->device = DEVICE_KEYBOARD;
     }
-    follow_device(stage);
+    change_hands(stage);
     if (control->kind == CONTROL_SEND && play->steering.active) {
         play->holding = input.kind == INPUT_KEY_DOWN;
     }
@@ -121,7 +101,7 @@ static void take_key(Stage *stage, Input input)
     }
     if (control->kind == CONTROL_STEP || control->kind == CONTROL_SEND) {
         steer(stage, control, input);
-    } else if (control->kind == CONTROL_POWER && input_is_key(input, input.key)) {
+    } else if (control->kind == CONTROL_POWER && input_is_press(input)) {
         play_input_use_power(stage, (PowerKind)control->index);
     } else if (control->kind == CONTROL_ACTION && !input.repeated) {
         const CommandKind kind =
@@ -133,7 +113,7 @@ static void take_key(Stage *stage, Input input)
 void play_input_take(Stage *stage, Input input)
 {
     Play *play = &stage->play;
-    follow_device(stage);
+    change_hands(stage);
     if (input.kind == INPUT_POINTER_MOVED) {
         play->pointer_sent = false;
         send_pointer(stage);
@@ -152,7 +132,7 @@ void play_input_tick(Stage *stage)
 {
     Play *play = &stage->play;
     const Pointing *pointing = view_of(stage)->pointing;
-    follow_device(stage);
+    change_hands(stage);
     send_pointer(stage);
     if (!play_is_running(play)) {
         return;
@@ -166,6 +146,7 @@ void play_input_tick(Stage *stage)
         play->round.setup.assisted |= play->steering.sending && !pointing->drags;
         steering_tick(&play->steering, pointing, &play->round);
     } else if (sweeping && play->round.queued <= 1) {
+        /* More than a move in the queue may be the player's own click, which is enough. */
         steering_sweep(pointing, &play->round, stage->pointer);
     }
 }

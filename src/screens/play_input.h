@@ -2,7 +2,7 @@
 #ifndef SCREENS_PLAY_INPUT_H
 #define SCREENS_PLAY_INPUT_H
 
-#include "screen.h"
+#include "screens/stage.h"
 
 /* Whether it is Escape or the game's own pause key. */
 bool play_input_is_pause(const Stage *stage, Input input);

@@ -1,9 +1,9 @@
-/* The play screen: the round with its buttons, its countdown and its ending. */
-#include "furniture.h"
+#include "play_banners.h"
 #include "play_input.h"
+#include "progress.h"
+#include "rounds.h"
+#include "stack.h"
 
-#include "ui/ease.h"
-#include "ui/parts.h"
 #include "ui/sounds.h"
 #include "ui/sprites.h"
 
@@ -13,12 +13,9 @@ typedef enum PlayAction {
 } PlayAction;
 
 enum {
-    GO_TICKS = 30,
     /* Time to see how the round ended before the results replace it. */
     ENDING_TICKS = 90
 };
-
-static const Vec CENTRE = {FIELD_WIDTH / 2.0F, 340};
 
 static void list_widgets(const Stage *stage, Screen *screen)
 {
@@ -50,27 +47,17 @@ static void list_widgets(const Stage *stage, Screen *screen)
     }
 }
 
-static void pause_round(Stage *stage)
-{
-    play_interrupt(&stage->play, &stage->cues);
-    /* A round that its last command has decided is left to end, and to pay. */
-    if (stage->play.round.status == ROUND_PLAYING && !stage->play.round.decided) {
-        cues_play(&stage->cues, &SOUND_PAUSE);
-        stack_push(stage, SCREEN_PAUSE);
-    }
-}
-
-static bool wants_keys(const Screen *screen)
+static KeyRoute key_route(const Screen *screen)
 {
     (void)screen;
-    return true;
+    return KEYS_TO_SCREEN;
 }
 
 static void take(Stage *stage, Screen *screen, Input input)
 {
     (void)screen;
     if (input.kind == INPUT_FOCUS_LOST || play_input_is_pause(stage, input)) {
-        pause_round(stage);
+        rounds_pause(stage);
     } else {
         play_input_take(stage, input);
     }
@@ -80,7 +67,7 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
 {
     (void)screen;
     if (outcome->chosen->action == ACTION_PAUSE) {
-        pause_round(stage);
+        rounds_pause(stage);
     } else {
         play_input_use_power(stage, (PowerKind)outcome->chosen->argument);
     }
@@ -103,77 +90,21 @@ static void tick(Stage *stage, Screen *screen)
     }
 }
 
-static void draw_beat(Canvas canvas, const char *text, float progress, Ink ink)
-{
-    canvas = canvas_zoomed(canvas,
-                           float_mix(0.6F, 1, ease_overshoot(ease_progress(progress, 0, 0.35F))));
-    draw_text(canvas_faded(canvas, 1 - ease_progress(progress, 0.75F, 0.25F)), text,
-              rect_around(CENTRE, 300, 120), (TextStyle){TEXT_GIANT, ink, .shadowed = true});
-}
-
-static void draw_countdown(const Play *play, Canvas canvas, float blend)
-{
-    const ModeView *view = mode_view(play->mode);
-    const Level *level = &play->level;
-    const Phrase title =
-        level->data != NULL ? furniture_level_title(play->mode, level) : phrase("%s", view->title);
-    const char *hint = level->data != NULL
-                           ? mode_rules(play->mode)->campaign->card(level->data).hint
-                           : view->blurb;
-    const float width = 700;
-    const float radius = 76;
-    const float hint_height = fminf(text_wrapped_height(canvas, hint, TEXT_BODY, width - 48),
-                                    4 * text_height(canvas, TEXT_BODY));
-
-    Rect panel = {CENTRE.x - width / 2, CENTRE.y - radius - 110, width,
-                  2 * radius + 156 + hint_height};
-    draw_box(canvas, panel, style_panel(canvas, view->accent));
-    panel = rect_inset(panel, 24, 22);
-    draw_centred(canvas, title.text, rect_cut_top(&panel, 74), TEXT_TITLE, view->accent);
-    draw_centred(canvas, hint, rect_cut_bottom(&panel, hint_height), TEXT_BODY, INK_TEXT);
-
-    const float beats_left = ((float)play->countdown_ticks_left - blend) / (float)play->beat_ticks;
-    const int32_t beat = (play->countdown_ticks_left + play->beat_ticks - 1) / play->beat_ticks;
-    draw_arc(canvas, CENTRE, radius, 8, 1, INK_RAISED);
-    draw_arc(canvas, CENTRE, radius, 8, beats_left / COUNTDOWN_BEATS, view->accent);
-    draw_beat(canvas, phrase("%d", beat).text, (float)beat - beats_left, INK_TEXT);
-}
-
-static void draw_ending(const Play *play, Canvas canvas, float blend)
-{
-    const bool won = play->round.status == ROUND_WON;
-    const Ink accent = won ? INK_ACCEPT : INK_REJECT;
-    const float entered = ease_progress((float)play->ticks_since_end + blend, 0, 18);
-    canvas = canvas_faded(canvas_moved(canvas, 0, 40 * (1 - ease_overshoot(entered))), 2 * entered);
-
-    const Rect area = rect_around(CENTRE, 520, 110);
-    const ModeView *view = mode_view(play->mode);
-    draw_box(canvas, area, style_lit_panel(canvas, accent));
-    draw_centred(canvas, won ? view->won_headline : view->lost_headline, rect_inset(area, 24, 12),
-                 TEXT_TITLE, INK_TEXT);
-}
-
 static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float blend)
 {
     (void)screen;
-    const Play *play = &stage->play;
-    if (play->countdown_ticks_left > 0) {
-        draw_countdown(play, canvas, blend);
-    } else if (play->round.status != ROUND_PLAYING) {
-        draw_ending(play, canvas, blend);
-    } else if (play->beat_ticks > 0 && play->round.tick < GO_TICKS) {
-        draw_beat(canvas, "Go!", ((float)play->round.tick + blend) / GO_TICKS, INK_GOLD);
-    }
+    play_banners_draw(&stage->play, canvas, blend);
 }
 
 const ScreenKind PLAY_SCREEN = {
     .name = "play",
     .shows_field = true,
     .has_round = true,
+    .runs_round = true,
     .motion = MOTION_FULL,
     .list_widgets = list_widgets,
     .draw = draw,
-    .wants_keys = wants_keys,
+    .key_route = key_route,
     .take = take,
     .act = act,
     .tick = tick,

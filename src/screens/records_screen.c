@@ -1,6 +1,6 @@
 /* The screen's page is the board, and its choice is the filter. */
 #include "furniture.h"
-#include "watching.h"
+#include "records_panel.h"
 
 #include "base/calendar.h"
 #include "ui/parts.h"
@@ -89,10 +89,13 @@ static Rect row_area(int32_t row)
 
 static void list_widgets(const Stage *stage, Screen *screen)
 {
-    static const char *const FILTERS[FILTER_COUNT][2] = {{"best", "Top ten"},
-                                                         {"no-power-ups", "No power-ups"},
-                                                         {"assisted", "Assisted"},
-                                                         {"latest", "Latest"}};
+    static const struct {
+        const char *id;
+        const char *label;
+    } FILTERS[FILTER_COUNT] = {{"best", "Top ten"},
+                               {"no-power-ups", "No power-ups"},
+                               {"assisted", "Assisted"},
+                               {"latest", "Latest"}};
     const Listing listing = listing_of(stage, screen);
     Menu *menu = &screen->menu;
     for (int32_t i = 0; i < listing.tab_count; i++) {
@@ -104,11 +107,11 @@ static void list_widgets(const Stage *stage, Screen *screen)
     }
     for (Filter filter = 0; filter < FILTER_COUNT; filter++) {
         menu_add(menu, (Widget){
-                           .id = phrase("%s", FILTERS[filter][0]),
+                           .id = phrase("%s", FILTERS[filter].id),
                            .area = rect_column(FILTER_ROW, (int32_t)filter, FILTER_COUNT, 12,
                                                FILTER_ROW.width),
                            .look = filter == listing.filter ? WIDGET_MAIN_BUTTON : WIDGET_BUTTON,
-                           .label = phrase("%s", FILTERS[filter][1]),
+                           .label = phrase("%s", FILTERS[filter].label),
                            .sound = &SOUND_CLICK,
                            .action = ACTION_FILTER,
                            .argument = (int32_t)filter,
@@ -129,20 +132,23 @@ static void list_widgets(const Stage *stage, Screen *screen)
     }
 }
 
+static void watch(Stage *stage, const Record *record)
+{
+    Error error;
+    if (!stage_watch_file(stage, PLACE_DATA, replay_path(record->replay).text, &error)) {
+        notice_post(&stage->notice, &error);
+    }
+}
+
 static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
 {
     const Widget *widget = outcome->chosen;
-    Error error;
     if (widget->action == ACTION_TURN_TO) {
         screen->page = widget->argument;
     } else if (widget->action == ACTION_FILTER) {
-        screen_choose(screen, widget->argument, false);
-    } else if (!stage_watch_file(stage, PLACE_DATA,
-                                 phrase(REPLAY_FOLDER "/%s",
-                                        listing_of(stage, screen).rows[widget->argument]->replay)
-                                     .text,
-                                 &error)) {
-        progress_notify(stage, &error);
+        screen_choose(screen, widget->argument);
+    } else {
+        watch(stage, listing_of(stage, screen).rows[widget->argument]);
     }
 }
 
@@ -168,60 +174,6 @@ static void draw_row(Canvas canvas, const Record *record, int32_t row, const cha
                  INK_TEXT);
 }
 
-static void draw_plot(Canvas canvas, const Board *board, Rect area)
-{
-    int32_t highest = 1;
-    for (int32_t i = 0; i < board->recent_count; i++) {
-        highest = int_max(highest, board->recent_scores[i]);
-    }
-    draw_box(canvas, area, style_well(canvas));
-    Rect inside = rect_inset(area, 14, 10);
-    draw_fact(canvas, "Recent high", board->recent_count > 0 ? phrase_number(highest).text : "",
-              rect_cut_top(&inside, 36), TEXT_CAPTION, INK_TEXT);
-    draw_fact(canvas, board->recent_count > 0 ? "Earlier" : "",
-              board->recent_count > 0
-                  ? phrase("Latest: %s",
-                           phrase_number(board->recent_scores[board->recent_count - 1]).text)
-                        .text
-                  : "",
-              rect_cut_bottom(&inside, 34), TEXT_CAPTION, INK_GOLD);
-    rect_cut_top(&inside, 6);
-    for (int32_t i = 0; i < board->recent_count; i++) {
-        Rect bar = rect_column(inside, i, board->recent_count, 4, inside.width);
-        const float height =
-            fmaxf(4, 4 * roundf(bar.height / 4 * (float)board->recent_scores[i] / (float)highest));
-        const Colour colour =
-            canvas_colour(canvas, i == board->recent_count - 1 ? INK_GOLD : INK_DESTROY);
-        draw_box(canvas, rect_cut_bottom(&bar, height),
-                 (BoxStyle){.top = colour,
-                            .bottom = colour_mix(colour, canvas_colour(canvas, INK_PANEL), 0.5F),
-                            .radius = 4});
-    }
-}
-
-static void draw_totals(Canvas canvas, const Board *board)
-{
-    const int32_t minutes = board->seconds / 60;
-    const struct {
-        const char *label;
-        Phrase value;
-    } totals[] = {
-        {"Rounds", phrase_number(board->rounds)},
-        {"Time played", minutes < 60 ? phrase("%d min", minutes)
-                                     : phrase("%d h %d min", minutes / 60, minutes % 60)},
-        {"Points", phrase_number(board->points)},
-        {"Coins earned", phrase_number(board->coins)},
-    };
-    draw_box(canvas, SIDE_PANEL, style_panel(canvas, INK_NONE));
-    Rect inside = rect_inset(SIDE_PANEL, 16, 16);
-    for (int32_t i = 0; i < COUNT_OF(totals); i++) {
-        draw_fact(canvas, totals[i].label, totals[i].value.text,
-                  rect_inset(rect_cut_top(&inside, 50), 12, 0), TEXT_LABEL, INK_TEXT);
-    }
-    rect_cut_top(&inside, 12);
-    draw_plot(canvas, board, inside);
-}
-
 static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float blend)
 {
     (void)blend;
@@ -239,7 +191,7 @@ static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float 
         draw_labelled(canvas, &SPRITE_ICON_TROPHY, INK_GOLD, "No rounds here yet", LIST_PANEL,
                       (TextStyle){.role = TEXT_HEADING, .ink = INK_SOFT_TEXT});
     }
-    draw_totals(canvas, listing.board != NULL ? listing.board : &EMPTY);
+    records_panel_draw(canvas, listing.board != NULL ? listing.board : &EMPTY, SIDE_PANEL);
     draw_labelled(canvas, POWER_LOOKS[POWER_WALL].icon, INK_NONE, "with power-ups",
                   (Rect){980, FILTER_ROW.y, 260, FILTER_ROW.height},
                   (TextStyle){TEXT_CAPTION, INK_TEXT, ALIGN_RIGHT, .shadowed = true});

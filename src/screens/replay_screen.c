@@ -1,4 +1,5 @@
 #include "furniture.h"
+#include "stack.h"
 #include "watching.h"
 
 #include "ui/parts.h"
@@ -26,22 +27,18 @@ static int32_t length_of(const Stage *stage)
     return int_max(stage->watch.replay.outcome.ticks, 1);
 }
 
-static bool at_end(const Stage *stage)
-{
-    return stage->play.round.tick >= stage->watch.replay.outcome.ticks;
-}
-
 static void list_widgets(const Stage *stage, Screen *screen)
 {
     const Watch *watch = &stage->watch;
-    const Sprite *go = at_end(stage) ? &SPRITE_ICON_RETRY : &SPRITE_ICON_PLAY;
+    const Sprite *go = watching_has_ended(stage) ? &SPRITE_ICON_RETRY : &SPRITE_ICON_PLAY;
     Menu *menu = &screen->menu;
-    menu_add(menu, (Widget){.id = {"pause"},
-                            .area = {168, 654, 60, 48},
-                            .look = WIDGET_MAIN_BUTTON,
-                            .icon = watch->held || at_end(stage) ? go : &SPRITE_ICON_PAUSE,
-                            .sound = &SOUND_CLICK,
-                            .action = ACTION_HOLD});
+    menu_add(menu,
+             (Widget){.id = {"pause"},
+                      .area = {168, 654, 60, 48},
+                      .look = WIDGET_MAIN_BUTTON,
+                      .icon = watch->held || watching_has_ended(stage) ? go : &SPRITE_ICON_PAUSE,
+                      .sound = &SOUND_CLICK,
+                      .action = ACTION_HOLD});
     menu_add(menu, (Widget){.id = {"speed"},
                             .area = {236, 654, 86, 48},
                             .label = phrase("%s", SPEED_LABELS[watch->speed]),
@@ -70,8 +67,8 @@ static void leave(Stage *stage)
 
 static void hold(Stage *stage)
 {
-    stage->watch.held = !stage->watch.held && !at_end(stage);
-    if (at_end(stage)) {
+    stage->watch.held = !stage->watch.held && !watching_has_ended(stage);
+    if (watching_has_ended(stage)) {
         watching_seek(stage, 0);
     }
 }
@@ -110,38 +107,10 @@ static void take(Stage *stage, Screen *screen, Input input)
     }
 }
 
-static bool is_rolling(const Watch *watch)
-{
-    return !watch->held && !watch->scrubbing;
-}
-
-/* The slowest speed is half a tick a tick, and each of the others doubles the one before. */
-static int32_t half_ticks_a_tick(const Watch *watch)
-{
-    return (int32_t)(1U << watch->speed);
-}
-
 static void tick(Stage *stage, Screen *screen)
 {
     (void)screen;
-    Watch *watch = &stage->watch;
-    if (watch->seeking) {
-        watch->seeking = false;
-        watching_seek(stage, watch->sought_tick);
-    } else if (is_rolling(watch)) {
-        for (watch->half_ticks += half_ticks_a_tick(watch); watch->half_ticks >= 2;
-             watch->half_ticks -= 2) {
-            watching_tick(stage);
-        }
-    }
-}
-
-float replay_blend(const Stage *stage, float blend)
-{
-    const Watch *watch = &stage->watch;
-    return is_rolling(watch) && !at_end(stage)
-               ? fminf(((float)watch->half_ticks + blend * (float)half_ticks_a_tick(watch)) / 2, 1)
-               : 1;
+    watching_tick(stage);
 }
 
 static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float blend)
@@ -172,6 +141,7 @@ const ScreenKind REPLAY_SCREEN = {
     .name = "replay",
     .shows_field = true,
     .has_round = true,
+    .runs_round = true,
     .motion = MOTION_FULL,
     .list_widgets = list_widgets,
     .draw = draw,

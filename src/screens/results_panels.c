@@ -106,7 +106,6 @@ static const char *why_unpaid(const RoundSetup *setup)
     if (setup->practice) {
         return "Practice pays nothing.";
     }
-
     return setup->unpaid ? "Your own levels pay nothing." : "Only a win pays.";
 }
 

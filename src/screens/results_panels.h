@@ -2,7 +2,7 @@
 #ifndef SCREENS_RESULTS_PANELS_H
 #define SCREENS_RESULTS_PANELS_H
 
-#include "screen.h"
+#include "screens/stage.h"
 
 /* When things happen, in ticks since the screen opened. */
 enum {

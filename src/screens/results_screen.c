@@ -1,6 +1,7 @@
-#include "chronicle.h"
+#include "daily.h"
 #include "furniture.h"
 #include "results_panels.h"
+#include "stack.h"
 #include "watching.h"
 
 #include "ui/ease.h"
@@ -111,7 +112,7 @@ static void watch(Stage *stage)
     Error error;
     if (!replay_copy_file(stage->play.replay_file, &copy, &error) ||
         !watching_open(stage, copy, &error)) {
-        progress_notify(stage, &error);
+        notice_post(&stage->notice, &error);
     }
 }
 
@@ -123,8 +124,8 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
         stack_push(stage, (ScreenId)outcome->chosen->argument);
     } else if (outcome->chosen->action == ACTION_WATCH) {
         watch(stage);
-    } else if (chronicle_copy_daily(stage, stage->play.round.setup.day)) {
-        screen_choose(screen, 0, false);
+    } else if (daily_copy_result(stage, stage->play.round.setup.day)) {
+        screen_choose(screen, 0);
     }
 }
 
@@ -197,8 +198,7 @@ static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float 
     const int32_t uncounted = int_max(play->settlement.coins - result_coins(&result), 0);
 
     draw_headline(play, canvas, ticks);
-    furniture_draw_wallet(canvas, stage->profile.money - uncounted, uncounted > 0,
-                          screen->age_ticks);
+    furniture_draw_wallet(stage, stage->profile.money - uncounted, canvas);
     results_draw_score(stage, &result, canvas, ticks);
     results_draw_pay(play, &result, canvas, ticks);
     play->mode.game->view->draw_review(&play->round, canvas, REVIEW_AREA, ticks);

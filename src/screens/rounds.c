@@ -1,7 +1,11 @@
-/* Starting and leaving rounds, and the ways through a campaign. */
-#include "chronicle.h"
+#include "rounds.h"
+
+#include "daily.h"
+#include "progress.h"
+#include "stack.h"
 #include "wardrobe.h"
 
+#include "ui/sounds.h"
 #include "view/campaign_view.h"
 
 enum {
@@ -18,9 +22,9 @@ void rounds_leave(Stage *stage)
 static Assists assists_for(const Stage *stage, Mode mode)
 {
     const Pointing *pointing = mode.game->view->pointing;
-    const int32_t *value = stage->settings.value;
-    return (Assists){value[SETTING_GAME_SPEED],
-                     value[SETTING_HOLD_TO_SWEEP] != 0 && pointing != NULL && !pointing->drags};
+    const bool clicks = pointing != NULL && !pointing->drags;
+    return (Assists){.speed_percent = stage->settings.value[SETTING_GAME_SPEED],
+                     .sweeps = clicks && settings_is_on(&stage->settings, SETTING_HOLD_TO_SWEEP)};
 }
 
 static RoundSetup setup_for(const Stage *stage, Mode mode, const Level *level)
@@ -29,7 +33,7 @@ static RoundSetup setup_for(const Stage *stage, Mode mode, const Level *level)
     const StageOptions *options = &stage->options;
     const Profile *profile = &stage->profile;
     const Assists assists = assists_for(stage, mode);
-    const bool practice = stage->settings.value[SETTING_PRACTICE] != 0 && !rules->is_lesson;
+    const bool practice = settings_is_on(&stage->settings, SETTING_PRACTICE) && !rules->is_lesson;
     RoundSetup setup = {
         .mode = mode.index,
         .seed = options->seed_is_fixed ? options->seed : stage->host->fresh_seed(stage->host->self),
@@ -40,22 +44,10 @@ static RoundSetup setup_for(const Stage *stage, Mode mode, const Level *level)
         .shows_hints = !options->skips_introductions,
         .rounds_before = tally_get(&profile->played, rules->name),
     };
-    setup.stars_before =
-        setup.unpaid
-            ? 0
-            : tally_get(&profile->stars, level->data != NULL ? level->name.text : rules->name);
+    const char *stars_name = level->data != NULL ? level->name.text : rules->name;
+    setup.stars_before = setup.unpaid ? 0 : tally_get(&profile->stars, stars_name);
     wardrobe_dress(profile, mode.game->view, &setup);
     return setup;
-}
-
-/* The same for everyone: the day's seed, whatever seed was asked for, and one of each power-up. */
-static void make_daily(const Stage *stage, RoundSetup *setup, int32_t day)
-{
-    setup->daily = true;
-    setup->seed = random_stream((uint64_t)day, 0, 0).state;
-    setup->stock = profile_new().stock;
-    setup->day = day;
-    setup->coins_paid_before = stage->profile.daily_day == day ? stage->profile.daily_coins : 0;
 }
 
 typedef struct Start {
@@ -78,7 +70,7 @@ static bool begin(Stage *stage, Start start, Error *error)
     rounds_leave(stage);
     RoundSetup setup = setup_for(stage, start.mode, &level);
     if (start.daily) {
-        make_daily(stage, &setup, stage->host->today(stage->host->self));
+        daily_set_up(&setup, &stage->profile, stage->host->today(stage->host->self));
     }
     const bool counts_down = !stage->options.skips_introductions && !rules->is_lesson;
     const int32_t beat_ticks = start.is_retry ? RETRY_BEAT_TICKS : BEAT_TICKS;
@@ -93,13 +85,13 @@ static void begin_or_explain(Stage *stage, Start start)
 {
     Error error;
     if (!begin(stage, start, &error)) {
-        progress_notify(stage, &error);
+        notice_post(&stage->notice, &error);
     }
 }
 
 void rounds_start_daily(Stage *stage)
 {
-    begin_or_explain(stage, (Start){chronicle_daily_mode(stage), .daily = true});
+    begin_or_explain(stage, (Start){daily_mode(stage->games), .daily = true});
 }
 
 bool stage_start_round(Stage *stage, Mode mode, const LevelRef *level, Error *error)
@@ -123,6 +115,16 @@ void rounds_choose_mode(Stage *stage, Mode mode)
     } else {
         library_open(&stage->library, mode, stage->host, &stage->profile);
         rounds_show_levels(stage);
+    }
+}
+
+void rounds_pause(Stage *stage)
+{
+    play_interrupt(&stage->play, &stage->cues);
+    /* A round that its last command has decided is left to end, and to pay. */
+    if (stage->play.round.status == ROUND_PLAYING && !stage->play.round.decided) {
+        cues_play(&stage->cues, &SOUND_PAUSE);
+        stack_push(stage, SCREEN_PAUSE);
     }
 }
 

@@ -1,4 +1,4 @@
-/* What a screen must provide, and what the stage does for it. For this folder only. */
+/* What a screen must provide. */
 #ifndef SCREENS_SCREEN_H
 #define SCREENS_SCREEN_H
 
@@ -18,23 +18,36 @@ typedef enum Action {
     ACTION_OWN
 } Action;
 
+/* Who sees a key first. */
+typedef enum KeyRoute {
+    KEYS_TO_MENU,
+    KEYS_TO_SCREEN,    /* all but those that work everywhere, such as F11 */
+    ALL_KEYS_TO_SCREEN /* even those */
+} KeyRoute;
+
 typedef struct ScreenKind {
     const char *name;
     bool shows_field; /* instead of the menus' backdrop */
     bool has_round;
-    Motion motion; /* once it has been left alone for a while */
+    bool runs_round; /* so the field is not dimmed, and nothing slides in over it */
+    Motion motion;   /* once it has been left alone for a while */
 
     void (*list_widgets)(const Stage *stage, Screen *screen);
 
     /* The canvas slides and fades as the screen comes in; what lies behind is already drawn. */
     void (*draw)(const Stage *stage, const Screen *screen, Canvas canvas, float blend);
 
-    /* These may be NULL. `take` gets the input that no widget used; without it, Escape goes back.
-     */
-    bool (*wants_keys)(const Screen *screen); /* as they are, instead of its menu */
+    /* The rest may be NULL. */
+    KeyRoute (*key_route)(const Screen *screen);
+
+    /* The input that no widget used. Without this, Escape goes back. */
     void (*take)(Stage *stage, Screen *screen, Input input);
+
+    /* A widget with one of the screen's own actions was chosen. */
     void (*act)(Stage *stage, Screen *screen, const MenuOutcome *outcome);
-    void (*notice)(Stage *stage, Screen *screen, const Widget *newly_lit);
+
+    /* The pointer or the focus has come to the widget. */
+    void (*preview)(Stage *stage, const Widget *widget);
     void (*tick)(Stage *stage, Screen *screen);
 } ScreenKind;
 
@@ -53,57 +66,19 @@ extern const ScreenKind RECORDS_SCREEN;
 extern const ScreenKind ACHIEVEMENTS_SCREEN;
 extern const ScreenKind REPLAY_SCREEN;
 extern const ScreenKind HELP_SCREEN;
-
 extern const ScreenKind SETTINGS_SCREEN;
 extern const ScreenKind KEYS_SCREEN;
 extern const ScreenKind CREDITS_SCREEN;
 
 enum {
-    ENTRANCE_TICKS = 14,
     NO_CHOICE = -1
 };
 
 const ScreenKind *screen_kind(ScreenId id);
-void screen_choose(Screen *screen, int32_t choice, bool refused);
 
-/* After these, a Screen that the caller holds may be gone. */
-void stack_push(Stage *stage, ScreenId id);
-void stack_pop(Stage *stage);
-void stack_replace(Stage *stage, ScreenId id);
-void stack_restart(Stage *stage, ScreenId id); /* with only the title under it */
-void stack_act(Stage *stage, Action action, int32_t argument);
+void screen_choose(Screen *screen, int32_t choice);
 
-void rounds_choose_mode(Stage *stage, Mode mode);
-void rounds_show_levels(Stage *stage);
-void rounds_choose_level(Stage *stage, int32_t index);
-void rounds_start_selected(Stage *stage);
-void rounds_start_daily(Stage *stage);
-void rounds_retry(Stage *stage);
-void rounds_leave(Stage *stage);
-
-/* Lists the top screen's widgets anew. */
-void stack_refresh(Stage *stage);
-
-/* A failure is shown to the player. */
-void progress_load(Stage *stage);
-void progress_save(Stage *stage);
-void progress_save_settings(Stage *stage);
-bool progress_save_records(Stage *stage);
-void progress_notify(Stage *stage, const Error *notice);
-
-/* Every round ends through here. Calling it again, or with no round, does nothing. */
-void progress_settle(Stage *stage);
-
-/* The game may be NULL. */
-KeyLabels stage_key_labels(const Stage *stage, const Game *game);
-
-/* Whether any game has styles to sell. */
-bool styles_exist(const Stage *stage);
-
-/* The round with its display, for the play screen and those that lie over it. */
-void field_draw(const Stage *stage, Canvas canvas, float blend);
-
-/* How far a replay is between two of its round's ticks, at its speed. */
-float replay_blend(const Stage *stage, float blend);
+/* The same, for a choice that could not be granted. */
+void screen_refuse(Screen *screen, int32_t choice);
 
 #endif

@@ -1,4 +1,5 @@
 #include "furniture.h"
+#include "progress.h"
 
 #include "ui/parts.h"
 #include "ui/sounds.h"
@@ -66,7 +67,7 @@ static Row row_of(const Page *page, Setting setting)
     row.words = rect_inset(row.whole, 24, 10);
     row.value = rect_cut_right(&row.words, 104);
     row.control =
-        rect_inset(rect_cut_right(&row.words, SETTINGS[setting].most == 1 ? 124 : 380), 0, 16);
+        rect_inset(rect_cut_right(&row.words, setting_is_switch(setting) ? 124 : 380), 0, 16);
     return row;
 }
 
@@ -86,16 +87,17 @@ static void list_widgets(const Stage *stage, Screen *screen)
     furniture_add_back(&screen->menu);
     for (Setting setting = page->first; setting <= page->last; setting++) {
         const SettingInfo *info = &SETTINGS[setting];
-        menu_add(&screen->menu, (Widget){
-                                    .id = phrase("%s", info->name),
-                                    .area = row_of(page, setting).control,
-                                    .look = info->most == 1 ? WIDGET_SWITCH : WIDGET_SLIDER,
-                                    .sound = &SOUND_CLICK,
-                                    .action = ACTION_CHANGE,
-                                    .argument = (int32_t)setting,
-                                    .value = stage->settings.value[setting] - info->least,
-                                    .most = info->most - info->least,
-                                });
+        menu_add(&screen->menu,
+                 (Widget){
+                     .id = phrase("%s", info->name),
+                     .area = row_of(page, setting).control,
+                     .look = setting_is_switch(setting) ? WIDGET_SWITCH : WIDGET_SLIDER,
+                     .sound = &SOUND_CLICK,
+                     .action = ACTION_CHANGE,
+                     .argument = (int32_t)setting,
+                     .value = stage->settings.value[setting] - info->least,
+                     .most = info->most - info->least,
+                 });
     }
 }
 
@@ -107,16 +109,16 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
         return;
     }
     stage->settings.value[argument] = SETTINGS[argument].least + outcome->value;
-    stage->settings_unsaved = true;
+    stage->settings_store.unsaved = true;
     if (!outcome->unfinished) {
-        progress_save_settings(stage);
+        progress_save(stage, &stage->settings_store);
     }
 }
 
 static void draw_row(Canvas canvas, Row row, Setting setting, int32_t value)
 {
     const char *state = value != 0 ? "On" : "Off";
-    const Phrase shown = SETTINGS[setting].most == 1 ? phrase("%s", state) : phrase("%d%%", value);
+    const Phrase shown = setting_is_switch(setting) ? phrase("%s", state) : phrase("%d%%", value);
     draw_box(canvas, row.whole, style_well(canvas));
     draw_text(canvas, shown.text, row.value,
               (TextStyle){TEXT_LABEL, INK_SOFT_TEXT, .align = ALIGN_RIGHT});

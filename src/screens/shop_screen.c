@@ -1,4 +1,6 @@
 #include "furniture.h"
+#include "progress.h"
+#include "wardrobe.h"
 
 #include "ui/ease.h"
 #include "ui/parts.h"
@@ -17,6 +19,11 @@ static Rect button_area(PowerKind kind)
 {
     Rect inside = rect_inset(card_area(kind), 18, 56);
     return rect_cut_bottom(&inside, 58);
+}
+
+static bool styles_exist(const Stage *stage)
+{
+    return wardrobe_rack(stage->games, 0) != NULL;
 }
 
 static void list_widgets(const Stage *stage, Screen *screen)
@@ -44,16 +51,18 @@ static void list_widgets(const Stage *stage, Screen *screen)
 static void buy(Stage *stage, Screen *screen, const MenuOutcome *outcome)
 {
     const PowerKind kind = (PowerKind)outcome->chosen->argument;
-    const bool bought = profile_buy(&stage->profile, kind);
-    screen_choose(screen, (int32_t)kind, !bought);
-    cues_play(&stage->cues, bought ? &SOUND_PURCHASE : &SOUND_REFUSE);
-    if (bought) {
-        progress_save(stage);
-        effects_spray(&stage->effects,
-                      (Particle){&SPRITE_SPARK, POWER_LOOKS[kind].ink,
-                                 power_card_picture(card_area(kind)), .fall = 30, .life_ticks = 44},
-                      16, 130);
+    if (!profile_buy(&stage->profile, kind)) {
+        screen_refuse(screen, (int32_t)kind);
+        cues_play(&stage->cues, &SOUND_REFUSE);
+        return;
     }
+    screen_choose(screen, (int32_t)kind);
+    cues_play(&stage->cues, &SOUND_PURCHASE);
+    progress_save(stage, &stage->profile_store);
+    effects_spray(&stage->effects,
+                  (Particle){&SPRITE_SPARK, POWER_LOOKS[kind].ink,
+                             power_card_picture(card_area(kind)), .fall = 30, .life_ticks = 44},
+                  16, 130);
 }
 
 static Phrase obstacle(const Profile *profile, PowerKind kind)
@@ -90,8 +99,7 @@ static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float 
     if (!styles_exist(stage)) {
         furniture_draw_title(canvas, "Shop");
     }
-    furniture_draw_wallet(canvas, stage->wallet_shown, stage->wallet_shown != stage->profile.money,
-                          screen->age_ticks);
+    furniture_draw_wallet(stage, stage->wallet_shown, canvas);
     for (PowerKind kind = 0; kind < POWER_COUNT; kind++) {
         draw_ware(stage, screen, kind, canvas, blend);
     }

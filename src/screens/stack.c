@@ -1,43 +1,22 @@
-/* The stack of screens, and the ways from one screen to another. */
-#include "screen.h"
+#include "stack.h"
+
+#include "rounds.h"
 
 #include <assert.h>
 
-const ScreenKind *screen_kind(ScreenId id)
+Screen *stack_top(Stage *stage)
 {
-    static const ScreenKind *const KINDS[SCREEN_COUNT] = {
-        [SCREEN_TITLE] = &TITLE_SCREEN,
-        [SCREEN_PLAY] = &PLAY_SCREEN,
-        [SCREEN_PAUSE] = &PAUSE_SCREEN,
-        [SCREEN_RESULTS] = &RESULTS_SCREEN,
-        [SCREEN_LESSON_DONE] = &LESSON_DONE_SCREEN,
-        [SCREEN_LEVELS] = &LEVELS_SCREEN,
-        [SCREEN_BRIEFING] = &BRIEFING_SCREEN,
-        [SCREEN_NOTEBOOK] = &NOTEBOOK_SCREEN,
-        [SCREEN_SHOP] = &SHOP_SCREEN,
-        [SCREEN_STYLES] = &STYLES_SCREEN,
-        [SCREEN_DAILY] = &DAILY_SCREEN,
-        [SCREEN_RECORDS] = &RECORDS_SCREEN,
-        [SCREEN_ACHIEVEMENTS] = &ACHIEVEMENTS_SCREEN,
-        [SCREEN_REPLAY] = &REPLAY_SCREEN,
-        [SCREEN_HELP] = &HELP_SCREEN,
-        [SCREEN_SETTINGS] = &SETTINGS_SCREEN,
-        [SCREEN_KEYS] = &KEYS_SCREEN,
-        [SCREEN_CREDITS] = &CREDITS_SCREEN,
-    };
-    return KINDS[id];
+    return &stage->stack[stage->depth - 1];
 }
 
-void screen_choose(Screen *screen, int32_t choice, bool refused)
+const ScreenKind *stack_top_kind(const Stage *stage)
 {
-    screen->choice = choice;
-    screen->choice_ticks = 0;
-    screen->refused = refused;
+    return screen_kind(stage_screen(stage)->id);
 }
 
 void stack_refresh(Stage *stage)
 {
-    Screen *screen = &stage->stack[stage->depth - 1];
+    Screen *screen = stack_top(stage);
     screen->menu.pointer = stage->pointer;
     menu_begin(&screen->menu);
     screen_kind(screen->id)->list_widgets(stage, screen);
@@ -46,7 +25,7 @@ void stack_refresh(Stage *stage)
 
 static bool shows_field(const Stage *stage)
 {
-    return stage->depth > 0 && screen_kind(stage_screen(stage)->id)->shows_field;
+    return stage->depth > 0 && stack_top_kind(stage)->shows_field;
 }
 
 /* Cuts the stack down to `kept` screens, and puts a new one on them unless it is SCREEN_COUNT. */
@@ -60,7 +39,7 @@ static void change(Stage *stage, int32_t kept, ScreenId added)
         menu_start(&stage->stack[kept].menu, stage->pointer);
         stage->depth++;
     }
-    Menu *menu = &stage->stack[stage->depth - 1].menu;
+    Menu *menu = &stack_top(stage)->menu;
     menu->keys_lead = stage->device != DEVICE_MOUSE && stage_screen(stage)->id != SCREEN_PLAY;
     menu->pressed = NO_WIDGET;
 

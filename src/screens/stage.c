@@ -1,16 +1,17 @@
+#include "screens/stage.h"
+
 #include "controls.h"
-#include "furniture.h"
+#include "progress.h"
+#include "rounds.h"
+#include "stack.h"
+#include "watching.h"
 
 #include "ui/ease.h"
-#include "ui/parts.h"
-#include "ui/scenery.h"
 #include "ui/sounds.h"
-#include "ui/sprites.h"
 
+/* Whatever a menu starts moving has come to rest within this time. */
 enum {
-    /* Whatever a menu starts moving has come to rest within this time. */
-    SETTLING_TICKS = 5 * TICKS_PER_SECOND,
-    SCENERY_CELLS = 14
+    SETTLING_TICKS = 5 * TICKS_PER_SECOND
 };
 
 const Screen *stage_screen(const Stage *stage)
@@ -18,19 +19,14 @@ const Screen *stage_screen(const Stage *stage)
     return &stage->stack[stage->depth - 1];
 }
 
-static const ScreenKind *top_kind(const Stage *stage)
-{
-    return screen_kind(stage_screen(stage)->id);
-}
-
 const char *stage_screen_name(const Stage *stage)
 {
-    return top_kind(stage)->name;
+    return stack_top_kind(stage)->name;
 }
 
 const Round *stage_round(const Stage *stage)
 {
-    return top_kind(stage)->has_round ? &stage->play.round : NULL;
+    return stack_top_kind(stage)->has_round ? &stage->play.round : NULL;
 }
 
 const Music *stage_music(const Stage *stage)
@@ -42,13 +38,13 @@ const Music *stage_music(const Stage *stage)
 
 Motion stage_motion(const Stage *stage)
 {
-    const Motion own = top_kind(stage)->motion;
+    const Motion own = stack_top_kind(stage)->motion;
     /* A screen that moves all the time needs only long enough to answer the last input. */
     const int32_t lively_ticks = own == MOTION_NONE ? SETTLING_TICKS : TICKS_PER_SECOND;
     if (stage->quiet_ticks < lively_ticks) {
         return MOTION_FULL;
     }
-    return own == MOTION_NONE && stage->notice_ticks_left > 0 ? MOTION_AMBIENT : own;
+    return own == MOTION_NONE && notice_text(&stage->notice) != NULL ? MOTION_AMBIENT : own;
 }
 
 int32_t stage_speed_percent(const Stage *stage)
@@ -71,15 +67,23 @@ void stage_open(Stage *stage, const Host *host, GameTable games, StageOptions op
     stage->entrance_ticks_left = 0;
 }
 
+bool stage_close(Stage *stage, Error *error)
+{
+    watching_close(stage);
+    rounds_leave(stage);
+    library_close(&stage->library);
+    return progress_save_the_rest(stage, error);
+}
+
 void stage_tick(Stage *stage)
 {
-    Screen *screen = &stage->stack[stage->depth - 1];
+    Screen *screen = stack_top(stage);
     const ScreenKind *kind = screen_kind(screen->id);
     screen->age_ticks = int_add(screen->age_ticks, 1);
     screen->choice_ticks = int_add(screen->choice_ticks, 1);
     stage->quiet_ticks = int_add(stage->quiet_ticks, 1);
     timer_run_down(&stage->entrance_ticks_left);
-    timer_run_down(&stage->notice_ticks_left);
+    notice_advance(&stage->notice);
 
     /* On a screen that will come to rest, the scenery coasts to a stop first. */
     const float resting =
@@ -95,50 +99,4 @@ void stage_tick(Stage *stage)
         kind->tick(stage, screen);
     }
     stack_refresh(stage);
-}
-
-static Theme theme_of(const Settings *settings)
-{
-    Theme theme = theme_make(settings->value[SETTING_LARGE_TEXT] != 0);
-    theme.plain_background = settings->value[SETTING_PLAIN_BACKGROUND] != 0;
-    theme.reduced_motion = settings->value[SETTING_REDUCED_MOTION] != 0;
-    if (settings->value[SETTING_BLUE_AND_ORANGE] != 0) {
-        theme_use_blue_and_orange(&theme);
-    }
-    return theme;
-}
-
-void stage_draw(const Stage *stage, DrawList *list, float blend)
-{
-    const Canvas canvas = canvas_begin(list, theme_of(&stage->settings));
-    const Screen *screen = stage_screen(stage);
-    const ScreenKind *kind = top_kind(stage);
-    const float ticks_in = (float)(ENTRANCE_TICKS - stage->entrance_ticks_left) + blend;
-    const float entered = ease_out(ease_progress(ticks_in, 0, ENTRANCE_TICKS));
-
-    if (kind->shows_field) {
-        field_draw(stage, canvas, blend);
-        draw_veil(canvas, INK_GROUND,
-                  kind->motion == MOTION_FULL ? 0 : 0.78F * float_mix(0.5F, 1, entered));
-    } else {
-        const Rect field = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
-        draw_sprite(canvas, &SPRITE_MENU_BACKDROP, 0, rect_centre(field));
-        scenery_draw(canvas, field, SCENERY_CELLS, stage->scenery_flow);
-    }
-    if (stage->entrance_from_dark) {
-        draw_veil(canvas, INK_GROUND, 0.7F * (1 - entered));
-    }
-
-    const Canvas entering =
-        canvas_faded(canvas_moved(canvas, 0, 16 * canvas_liveliness(canvas) * (1 - entered)),
-                     float_mix(0.3F, 1, entered));
-    kind->draw(stage, screen, kind->motion == MOTION_FULL ? canvas : entering, blend);
-    effects_draw(&stage->effects, canvas, blend);
-    if (stage->device == DEVICE_GAMEPAD && kind->motion != MOTION_FULL) {
-        furniture_draw_pad_prompts(canvas, stage->host, stage->depth > 1);
-    }
-    if (stage->notice_ticks_left > 0) {
-        draw_bubble(canvas_faded(canvas, (float)stage->notice_ticks_left / 20),
-                    stage->notice.message, (Vec){FIELD_WIDTH / 2.0F, 0}, INK_REJECT);
-    }
 }

@@ -1,5 +1,6 @@
 /* Where each input goes: to the whole game, to the top screen's menu, or to the screen itself. */
-#include "screen.h"
+#include "progress.h"
+#include "stack.h"
 
 #include "ui/sounds.h"
 
@@ -21,7 +22,7 @@ static Key menu_key_for(Key key)
 }
 
 /* A key alone does not mean that the mouse is put away: the other hand may be on it. */
-static void follow_device(Stage *stage, Input input)
+static void note_device(Stage *stage, Input input)
 {
     if (input.kind == INPUT_POINTER_MOVED || input.kind == INPUT_BUTTON_DOWN) {
         stage->device = DEVICE_MOUSE;
@@ -44,7 +45,7 @@ static bool take_anywhere(Stage *stage, Input input)
     } else if (input.kind == INPUT_FILE_DROPPED) {
         Error error;
         if (!stage_watch_file(stage, PLACE_GIVEN, input.path, &error)) {
-            progress_notify(stage, &error);
+            notice_post(&stage->notice, &error);
         }
         return true;
     } else if (input.kind == INPUT_QUIT) {
@@ -56,18 +57,18 @@ static bool take_anywhere(Stage *stage, Input input)
     } else if (input_is_key(input, KEY_F11) || (stage->alt_held && input_is_enter(input))) {
         int32_t *full_screen = &stage->settings.value[SETTING_FULL_SCREEN];
         *full_screen = 1 - *full_screen;
-        progress_save_settings(stage);
+        progress_save(stage, &stage->settings_store);
         return true;
     }
     return false;
 }
 
-static void take_on_screen(Stage *stage, Screen *screen, Input input)
+static void take_on_screen(Stage *stage, Screen *screen, KeyRoute route, Input input)
 {
     const ScreenKind *kind = screen_kind(screen->id);
     const int32_t lit_before = menu_lit(&screen->menu);
     MenuOutcome outcome = menu_take_pointer(&screen->menu, input, &stage->cues);
-    if (!outcome.used && (kind->wants_keys == NULL || !kind->wants_keys(screen))) {
+    if (!outcome.used && route == KEYS_TO_MENU) {
         input.key = menu_key_for(input.key);
         outcome = menu_take_key(&screen->menu, input, &stage->cues);
         if (outcome.used && stage->device == DEVICE_MOUSE) {
@@ -75,8 +76,8 @@ static void take_on_screen(Stage *stage, Screen *screen, Input input)
         }
     }
     const int32_t lit = menu_lit(&screen->menu);
-    if (lit != lit_before && lit != NO_WIDGET && kind->notice != NULL) {
-        kind->notice(stage, screen, &screen->menu.widgets[lit]);
+    if (lit != lit_before && lit != NO_WIDGET && kind->preview != NULL) {
+        kind->preview(stage, &screen->menu.widgets[lit]);
     }
     if (outcome.chosen != NULL && outcome.chosen->action < ACTION_OWN) {
         stack_act(stage, (Action)outcome.chosen->action, outcome.chosen->argument);
@@ -93,13 +94,13 @@ static void take_on_screen(Stage *stage, Screen *screen, Input input)
 void stage_take(Stage *stage, Input input)
 {
     stage->quiet_ticks = 0;
-    follow_device(stage, input);
-    Screen *screen = &stage->stack[stage->depth - 1];
-    /* A screen that waits for a new key must see even those that it will refuse. */
-    const bool awaited =
-        screen->id == SCREEN_KEYS && screen->choice != NO_CHOICE && input.kind == INPUT_KEY_DOWN;
-    if (awaited || !take_anywhere(stage, input)) {
-        take_on_screen(stage, screen, input);
+    note_device(stage, input);
+    Screen *screen = stack_top(stage);
+    const ScreenKind *kind = screen_kind(screen->id);
+    const KeyRoute route = kind->key_route != NULL ? kind->key_route(screen) : KEYS_TO_MENU;
+    const bool claimed = route == ALL_KEYS_TO_SCREEN && input.kind == INPUT_KEY_DOWN;
+    if (claimed || !take_anywhere(stage, input)) {
+        take_on_screen(stage, screen, route, input);
     }
     stack_refresh(stage);
 }

@@ -1,5 +1,6 @@
 /* The shop's second shelf. A click on a style only previews it; one button buys or wears it. */
 #include "furniture.h"
+#include "progress.h"
 #include "wardrobe.h"
 
 #include "ui/parts.h"
@@ -19,24 +20,6 @@ enum {
 static const Rect RACKS_AREA = {40, 112, 632, 572};
 static const Rect PREVIEW_PANEL = {688, 112, 552, 572};
 
-/* The racks of all the games, in order. NULL after the last. */
-static const StyleRack *rack_at(const Stage *stage, int32_t number)
-{
-    for (int32_t i = 0; i < stage->games.count; i++) {
-        const GameView *view = stage->games.games[i].view;
-        if (number < view->rack_count) {
-            return &view->racks[number];
-        }
-        number -= view->rack_count;
-    }
-    return NULL;
-}
-
-bool styles_exist(const Stage *stage)
-{
-    return rack_at(stage, 0) != NULL;
-}
-
 /* The screen's choice is a rack's number times RACK_SLOTS, plus an index in it. */
 typedef struct Choice {
     const StyleRack *rack;
@@ -46,14 +29,15 @@ typedef struct Choice {
 
 static Choice choice_numbered(const Stage *stage, int32_t number)
 {
-    const StyleRack *rack = rack_at(stage, number / RACK_SLOTS);
+    const StyleRack *rack = wardrobe_rack(stage->games, number / RACK_SLOTS);
     return (Choice){rack, number % RACK_SLOTS, &rack->styles[number % RACK_SLOTS]};
 }
 
 static int32_t chosen_number(const Stage *stage, const Screen *screen)
 {
-    return screen->choice != NO_CHOICE ? screen->choice
-                                       : wardrobe_worn(&stage->profile, rack_at(stage, 0));
+    return screen->choice != NO_CHOICE
+               ? screen->choice
+               : wardrobe_worn(&stage->profile, wardrobe_rack(stage->games, 0));
 }
 
 static Rect rack_panel(int32_t number)
@@ -91,8 +75,9 @@ static Widget take_button(const Profile *profile, Choice choice)
 
 static void list_widgets(const Stage *stage, Screen *screen)
 {
-    for (int32_t number = 0; number < RACKS_SHOWN && rack_at(stage, number) != NULL; number++) {
-        const StyleRack *rack = rack_at(stage, number);
+    for (int32_t number = 0; number < RACKS_SHOWN && wardrobe_rack(stage->games, number) != NULL;
+         number++) {
+        const StyleRack *rack = wardrobe_rack(stage->games, number);
         Rect row = rect_inset(rack_panel(number), 14, 18);
         rect_cut_top(&row, 62);
         for (int32_t i = 0; i < rack->count; i++) {
@@ -115,7 +100,7 @@ static void list_widgets(const Stage *stage, Screen *screen)
 static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
 {
     if (outcome->chosen->action == ACTION_PREVIEW) {
-        screen_choose(screen, outcome->chosen->argument, false);
+        screen_choose(screen, outcome->chosen->argument);
         return;
     }
     const int32_t number = chosen_number(stage, screen);
@@ -129,7 +114,7 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
         return;
     }
     wardrobe_wear(&stage->profile, choice.rack, choice.index);
-    progress_save(stage);
+    progress_save(stage, &stage->profile_store);
     cues_play(&stage->cues, owned ? &SOUND_CLICK : &SOUND_PURCHASE);
     effects_spray(&stage->effects,
                   (Particle){&SPRITE_SPARK, INK_GOLD, rect_centre(take_button_area()), .fall = 30,
@@ -181,13 +166,13 @@ static void draw_preview(const Stage *stage, const Screen *screen, Canvas canvas
 
 static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float blend)
 {
-    furniture_draw_wallet(canvas, stage->wallet_shown, stage->wallet_shown != stage->profile.money,
-                          screen->age_ticks);
-    for (int32_t number = 0; number < RACKS_SHOWN && rack_at(stage, number) != NULL; number++) {
+    furniture_draw_wallet(stage, stage->wallet_shown, canvas);
+    for (int32_t number = 0; number < RACKS_SHOWN && wardrobe_rack(stage->games, number) != NULL;
+         number++) {
         Rect inside = rect_inset(rack_panel(number), 20, 16);
         draw_box(canvas, rack_panel(number), style_panel(canvas, INK_NONE));
-        draw_centred(canvas, rack_at(stage, number)->title, rect_cut_top(&inside, 52), TEXT_HEADING,
-                     INK_TEXT);
+        draw_centred(canvas, wardrobe_rack(stage->games, number)->title, rect_cut_top(&inside, 52),
+                     TEXT_HEADING, INK_TEXT);
     }
     for (int32_t i = 0; i < screen->menu.count; i++) {
         if (screen->menu.widgets[i].look == WIDGET_CUSTOM) {

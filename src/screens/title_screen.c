@@ -30,7 +30,7 @@ static bool offers_lesson(const Stage *stage, const ModeRules *lesson)
 {
     const Tally *played = &stage->profile.played;
     return !stage->options.skips_introductions && tally_get(played, lesson->name) == 0 &&
-           tally_total(played) < ROUNDS_UNTIL_OFFER_ENDS;
+           tally_total(played, "") < ROUNDS_UNTIL_OFFER_ENDS;
 }
 
 static void list_widgets(const Stage *stage, Screen *screen)
@@ -115,7 +115,7 @@ static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float 
     const float ticks = (float)screen->age_ticks + blend;
     const Menu *menu = &screen->menu;
     draw_sprite(canvas, &SPRITE_LOGO, 0, (Vec){FIELD_WIDTH / 2.0F, 122});
-    furniture_draw_wallet(canvas, stage->wallet_shown, false, 0);
+    furniture_draw_wallet(stage, stage->wallet_shown, canvas);
     for (int32_t i = 0; i < menu->count; i++) {
         if (menu->widgets[i].look == WIDGET_CUSTOM) {
             draw_card(stage, menu, i, canvas, ticks);

@@ -1,5 +1,17 @@
 #include "wardrobe.h"
 
+const StyleRack *wardrobe_rack(GameTable games, int32_t number)
+{
+    for (int32_t i = 0; i < games.count; i++) {
+        const GameView *view = games.games[i].view;
+        if (number < view->rack_count) {
+            return &view->racks[number];
+        }
+        number -= view->rack_count;
+    }
+    return NULL;
+}
+
 bool wardrobe_owns(const Profile *profile, const Style *style)
 {
     return style->price_coins == 0 || tally_get(&profile->styles, style->name) != STYLE_FOR_SALE;

@@ -6,6 +6,9 @@
 #include "view/game.h"
 #include "view/style.h"
 
+/* The racks of all the games, in order. NULL after the last. */
+const StyleRack *wardrobe_rack(GameTable games, int32_t number);
+
 bool wardrobe_owns(const Profile *profile, const Style *style);
 
 /* The rack's first style, unless another has been put on. */

@@ -1,5 +1,7 @@
 #include "watching.h"
 
+#include "rounds.h"
+#include "stack.h"
 #include "wardrobe.h"
 
 /* Effects live no longer than this, so what came earlier need not be animated. */
@@ -46,10 +48,8 @@ bool watching_open(Stage *stage, Bytes file, Error *error)
         watching_close(stage);
         stack_pop(stage);
     }
-    /* A round that is being played is paused first, as if the window had lost the focus. */
-    Screen *screen = &stage->stack[stage->depth - 1];
-    if (screen->id == SCREEN_PLAY) {
-        PLAY_SCREEN.take(stage, screen, (Input){.kind = INPUT_FOCUS_LOST});
+    if (stage_screen(stage)->id == SCREEN_PLAY) {
+        rounds_pause(stage);
     }
     Watch *watch = &stage->watch;
     *watch = (Watch){.replay = replay,
@@ -92,14 +92,6 @@ static bool step(Stage *stage, bool animates)
     return ticked;
 }
 
-bool watching_tick(Stage *stage)
-{
-    /* At the end of a round that was left, nothing may drift on. */
-    return (stage->play.round.tick < stage->watch.replay.outcome.ticks ||
-            stage->play.round.status != ROUND_PLAYING) &&
-           step(stage, true);
-}
-
 void watching_seek(Stage *stage, int32_t tick)
 {
     Watch *watch = &stage->watch;
@@ -110,7 +102,7 @@ void watching_seek(Stage *stage, int32_t tick)
         if (!rewind_into(&stage->play, stage, &watch->replay, &error)) {
             watching_close(stage);
             stack_pop(stage);
-            progress_notify(stage, &error);
+            notice_post(&stage->notice, &error);
             return;
         }
     }
@@ -120,4 +112,45 @@ void watching_seek(Stage *stage, int32_t tick)
         more = step(stage, tick - stage->play.round.tick <= ANIMATED_TICKS);
     }
     stage->cues = heard;
+}
+
+bool watching_has_ended(const Stage *stage)
+{
+    return stage->play.round.tick >= stage->watch.replay.outcome.ticks;
+}
+
+static bool is_rolling(const Watch *watch)
+{
+    return !watch->held && !watch->scrubbing;
+}
+
+/* The slowest speed is half a tick a tick, and each of the others doubles the one before. */
+static int32_t half_ticks_a_tick(const Watch *watch)
+{
+    return (int32_t)(1U << watch->speed);
+}
+
+void watching_tick(Stage *stage)
+{
+    Watch *watch = &stage->watch;
+    if (watch->seeking) {
+        watch->seeking = false;
+        watching_seek(stage, watch->sought_tick);
+        return;
+    }
+    watch->half_ticks += is_rolling(watch) ? half_ticks_a_tick(watch) : 0;
+    for (; watch->half_ticks >= 2; watch->half_ticks -= 2) {
+        /* At the end of a round that was left, nothing may drift on. */
+        if (!watching_has_ended(stage) || stage->play.round.status != ROUND_PLAYING) {
+            step(stage, true);
+        }
+    }
+}
+
+float watching_blend(const Stage *stage, float blend)
+{
+    const Watch *watch = &stage->watch;
+    return is_rolling(watch) && !watching_has_ended(stage)
+               ? fminf(((float)watch->half_ticks + blend * (float)half_ticks_a_tick(watch)) / 2, 1)
+               : 1;
 }

@@ -3,7 +3,7 @@
 #ifndef SCREENS_WATCHING_H
 #define SCREENS_WATCHING_H
 
-#include "screen.h"
+#include "screens/stage.h"
 
 /* Takes over the file, and opens the replay screen if it verifies. */
 bool watching_open(Stage *stage, Bytes file, Error *error);
@@ -11,8 +11,13 @@ bool watching_open(Stage *stage, Bytes file, Error *error);
 /* Brings back the shelved round. Does nothing if no replay is open. */
 void watching_close(Stage *stage);
 
-/* Returns false at the end. */
-bool watching_tick(Stage *stage);
+/* Runs as many of the round's ticks as the speed asks for. */
+void watching_tick(Stage *stage);
+
+/* How far the round is between two of its ticks, at that speed. */
+float watching_blend(const Stage *stage, float blend);
+
+bool watching_has_ended(const Stage *stage);
 
 /* Backward, it runs the round again from its start. */
 void watching_seek(Stage *stage, int32_t tick);

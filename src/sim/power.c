@@ -25,6 +25,15 @@ const PowerInfo POWERS[POWER_COUNT] = {
                        .price_coins = 200},
 };
 
+Stock stock_of_each(int32_t count)
+{
+    Stock stock;
+    for (int32_t kind = 0; kind < POWER_COUNT; kind++) {
+        stock.count[kind] = count;
+    }
+    return stock;
+}
+
 Powers powers_start(Stock stock)
 {
     return (Powers){.stock = stock, .active = POWER_NONE};

@@ -11,6 +11,11 @@ enum {
     SHARED_RULES_VERSION = 1
 };
 
+enum {
+    TINY_STEP = 12,
+    STRIDE = 40
+};
+
 static const Command CANCEL = {.kind = COMMAND_CANCEL};
 
 bool round_open(Round *round, const GameRules *rules, RoundSetup setup, Error *error)
@@ -45,6 +50,23 @@ void round_send(Round *round, Command command)
         round->queue[round->queued - 1] = CANCEL;
     } else {
         round->queue[round->queued++] = command;
+    }
+}
+
+static bool are_moves_within(Command from, Command to, int32_t distance)
+{
+    return from.kind == COMMAND_MOVE && to.kind == COMMAND_MOVE &&
+           abs(to.x - from.x) + abs(to.y - from.y) <= distance;
+}
+
+void round_send_mouse_move(Round *round, Command move)
+{
+    const int32_t last = round->queued - 1;
+    if (last >= 1 && are_moves_within(round->queue[last - 1], round->queue[last], STRIDE) &&
+        are_moves_within(round->queue[last], move, TINY_STEP)) {
+        round->queue[last] = move;
+    } else {
+        round_send(round, move);
     }
 }
 
@@ -120,6 +142,20 @@ Result round_result(const Round *round)
                         int_min(round->setup.coins_paid_before, result_coins(&result)), -1);
     }
     return result;
+}
+
+int32_t round_powers_used(const Round *round, PowerKind kind)
+{
+    return round->setup.stock.count[kind] - round->powers.stock.count[kind];
+}
+
+int32_t round_kinds_of_power_used(const Round *round)
+{
+    int32_t kinds = 0;
+    for (PowerKind kind = 0; kind < POWER_COUNT; kind++) {
+        kinds += round_powers_used(round, kind) > 0;
+    }
+    return kinds;
 }
 
 void round_describe(const Round *round, const Listener *to)

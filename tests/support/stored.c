@@ -17,9 +17,9 @@ void stored_put(FakeHost *fake, const char *name, const char *members)
 
 static bool load(const FakeHost *fake, const StoreFormat *format, void *value)
 {
-    Store store = {.host = &fake->host, .format = format};
+    Store store = {.host = &fake->host, .format = format, .value = value};
     Error notice;
-    return store_load(&store, value, &notice);
+    return store_load(&store, &notice);
 }
 
 void stored_load_sample(const StoreFormat *format, const char *sample, void *value)
@@ -49,11 +49,11 @@ bool stored_load_members(const StoreFormat *format, const char *members, void *v
     return load(&fake, format, value);
 }
 
-void stored_round_trip(const StoreFormat *format, const void *saved, void *loaded)
+void stored_round_trip(const StoreFormat *format, void *saved, void *loaded)
 {
     FakeHost fake;
     fake_host_start(&fake);
     Error error;
-    assert_true(store_save(&(Store){.host = &fake.host, .format = format}, saved, &error));
+    assert_true(store_save(&(Store){.host = &fake.host, .format = format, .value = saved}, &error));
     assert_true(load(&fake, format, loaded));
 }

@@ -15,6 +15,6 @@ void stored_load_sample(const StoreFormat *format, const char *sample, void *val
 bool stored_load_members(const StoreFormat *format, const char *members, void *value);
 
 /* Saves one value in an empty data folder and loads it into the other. */
-void stored_round_trip(const StoreFormat *format, const void *saved, void *loaded);
+void stored_round_trip(const StoreFormat *format, void *saved, void *loaded);
 
 #endif

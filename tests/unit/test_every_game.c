@@ -140,7 +140,7 @@ TEST(random_input_over_all_screens_keeps_the_profile_sound)
         seat_leave();
         const Profile left = *profile;
         seat_restart(seat);
-        assert_int_equal(seat->stage.notice_count, 0);
+        assert_int_equal(seat->stage.notice.times_posted, 0);
         assert_memory_equal(profile, &left, sizeof left);
     }
     seat_leave();

@@ -19,15 +19,15 @@ typedef struct Folder {
 /* As at the start of the game. */
 static bool load(Folder *folder)
 {
-    folder->store = (Store){.host = &folder->fake.host, .format = &PROFILE_FORMAT};
+    folder->store = (Store){&folder->fake.host, &PROFILE_FORMAT, .value = &folder->profile};
     folder->profile = profile_new();
-    return store_load(&folder->store, &folder->profile, &folder->notice);
+    return store_load(&folder->store, &folder->notice);
 }
 
 static bool save(Folder *folder, int32_t money)
 {
     folder->profile.money = money;
-    return store_save(&folder->store, &folder->profile, &folder->notice);
+    return store_save(&folder->store, &folder->notice);
 }
 
 static void start_empty(Folder *folder)

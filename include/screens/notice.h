@@ -1,0 +1,24 @@
+/* A problem that the player should know of, shown for a while at the top of any screen. All zero is
+ * none. */
+#ifndef SCREENS_NOTICE_H
+#define SCREENS_NOTICE_H
+
+#include "base/error.h"
+#include "ui/canvas.h"
+
+typedef struct Notice {
+    Error words;
+    int32_t ticks_left;
+    int32_t times_posted;
+} Notice;
+
+/* A notice that may not have been read yet stays, above the new one. */
+void notice_post(Notice *notice, const Error *problem);
+
+/* NULL while nothing is shown. */
+const char *notice_text(const Notice *notice);
+
+void notice_advance(Notice *notice);
+void notice_draw(const Notice *notice, Canvas canvas);
+
+#endif

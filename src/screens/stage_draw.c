@@ -1,0 +1,63 @@
+/* One frame, back to front: the field or the backdrop, the top screen, and what lies over any. */
+#include "field.h"
+#include "furniture.h"
+#include "stack.h"
+
+#include "ui/ease.h"
+#include "ui/scenery.h"
+#include "ui/sprites.h"
+
+enum {
+    SCENERY_CELLS = 14
+};
+
+static Theme theme_of(const Settings *settings)
+{
+    Theme theme = theme_make(settings_is_on(settings, SETTING_LARGE_TEXT));
+    theme.plain_background = settings_is_on(settings, SETTING_PLAIN_BACKGROUND);
+    theme.reduced_motion = settings_is_on(settings, SETTING_REDUCED_MOTION);
+    if (settings_is_on(settings, SETTING_BLUE_AND_ORANGE)) {
+        theme_use_blue_and_orange(&theme);
+    }
+    return theme;
+}
+
+/* `entered` is how far the screen has come in, from 0 to 1. */
+static void draw_behind(const Stage *stage, Canvas canvas, float entered, float blend)
+{
+    const ScreenKind *kind = stack_top_kind(stage);
+    if (kind->shows_field) {
+        field_draw(stage, canvas, blend);
+        draw_veil(canvas, INK_GROUND, kind->runs_round ? 0 : 0.78F * float_mix(0.5F, 1, entered));
+    } else {
+        const Rect field = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
+        draw_sprite(canvas, &SPRITE_MENU_BACKDROP, 0, rect_centre(field));
+        scenery_draw(canvas, field, SCENERY_CELLS, stage->scenery_flow);
+    }
+    if (stage->entrance_from_dark) {
+        draw_veil(canvas, INK_GROUND, 0.7F * (1 - entered));
+    }
+}
+
+static Canvas sliding_in(Canvas canvas, float entered)
+{
+    const float drop = 16 * canvas_liveliness(canvas) * (1 - entered);
+    return canvas_faded(canvas_moved(canvas, 0, drop), float_mix(0.3F, 1, entered));
+}
+
+void stage_draw(const Stage *stage, DrawList *list, float blend)
+{
+    const Canvas canvas = canvas_begin(list, theme_of(&stage->settings));
+    const ScreenKind *kind = stack_top_kind(stage);
+    const float ticks_in = (float)(ENTRANCE_TICKS - stage->entrance_ticks_left) + blend;
+    const float entered = ease_out(ease_progress(ticks_in, 0, ENTRANCE_TICKS));
+
+    draw_behind(stage, canvas, entered, blend);
+    kind->draw(stage, stage_screen(stage), kind->runs_round ? canvas : sliding_in(canvas, entered),
+               blend);
+    effects_draw(&stage->effects, canvas, blend);
+    if (stage->device == DEVICE_GAMEPAD && !kind->runs_round) {
+        furniture_draw_pad_prompts(stage, canvas);
+    }
+    notice_draw(&stage->notice, canvas);
+}
