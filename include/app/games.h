@@ -2,7 +2,7 @@
 #ifndef APP_GAMES_H
 #define APP_GAMES_H
 
-#include "view/game.h"
+#include "view/game_table.h"
 
 GameTable games_table(void);
 

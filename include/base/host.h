@@ -35,25 +35,25 @@ typedef struct Host {
     /* Visits each file of the folder, in any order. A missing folder has none. */
     void (*list)(void *self, Place place, const char *folder, FileVisitor *visit, void *visitor);
 
-    /* Opens a folder of the data folder in the desktop's file manager. */
-    bool (*show_folder)(void *self, const char *folder, Error *error);
-
     /* Makes its folder if need be. Afterwards the file is whole, old or new, even if the power
      * fails halfway. */
     bool (*replace)(void *self, const char *name, const char *data, size_t size, Error *error);
 
-    uint64_t (*fresh_seed)(void *self);
-
-    /* What is printed on the key at this position (see ui/input.h) in the player's layout. */
-    Phrase (*key_label)(void *self, int32_t key);
-
     /* It is no error if the file is not there. */
     void (*remove)(void *self, const char *name);
+
+    /* Opens a folder of the data folder in the desktop's file manager. */
+    bool (*show_folder)(void *self, const char *folder, Error *error);
+
+    bool (*copy_text)(void *self, const char *text, Error *error);
+
+    uint64_t (*fresh_seed)(void *self);
 
     /* Whole days since 1 January 1970, by UTC. */
     int32_t (*today)(void *self);
 
-    bool (*copy_text)(void *self, const char *text, Error *error);
+    /* What is printed on the key at this position (see ui/input.h) in the player's layout. */
+    Phrase (*key_label)(void *self, int32_t key);
 } Host;
 
 #endif

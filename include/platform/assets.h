@@ -4,11 +4,8 @@
 #define PLATFORM_ASSETS_H
 
 #include "base/error.h"
+#include "platform/path.h"
 #include "ui/asset.h"
-
-typedef struct Path {
-    char text[4096];
-} Path;
 
 Path assets_path(const char *name);
 Path assets_sheet_path(const Sheet *sheet, int32_t scale);

@@ -24,8 +24,7 @@ typedef struct Computer {
  * attempt to read or save says why it cannot. */
 bool computer_open(Computer *computer, Storage storage, const char *chosen_folder, Error *error);
 
-/* Two copies would save over each other's progress, so this fails if another has the data folder.
- */
+/* Fails if another copy has the data folder, since each would save over the other's progress. */
 bool computer_claim_folder(const Computer *computer, Error *error);
 
 /* A key's position by SDL's name for it, or "Pad A", "Stick Left" and so on, in any letter case.

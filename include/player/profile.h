@@ -59,8 +59,7 @@ bool profile_buy_style(Profile *profile, const char *name, int32_t price_coins);
 Stock profile_stock_for(const Profile *profile, const ModeRules *mode);
 
 /* What a round's best score and medal are kept under: its mode's name or DAILY_NAME, with
- * ASSISTED_ENDING if it is assisted.
- */
+ * ASSISTED_ENDING if it is assisted. */
 Phrase profile_record_name(const Round *round);
 
 /* Neither a lesson, practice nor a player's own level. */

@@ -9,6 +9,7 @@
 #include "screens/steering.h"
 #include "sim/recording.h"
 #include "ui/cues.h"
+#include "view/game_table.h"
 #include "view/power_bar.h"
 
 /* Those that the rules need not know of. They hold for the whole round. */

@@ -104,7 +104,6 @@ int32_t bot_reach_ticks(const Limits *limits, Fixed distance, int32_t width);
 bool bot_slips(Bot *bot);
 
 void bot_send(Bot *bot, CommandKind kind);
-void bot_send_action(Bot *bot, CommandKind kind, uint8_t action);
 
 /* Uses it if the plan says so and the round would allow it, which takes a key's time. */
 bool bot_try_power(Bot *bot, PowerKind kind);

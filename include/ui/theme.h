@@ -58,6 +58,12 @@ typedef struct Theme {
 Theme theme_make(bool large_text);
 void theme_use_blue_and_orange(Theme *theme);
 
+/* And opaque: as a tint, it changes nothing. */
+static inline bool colour_is_white(Colour colour)
+{
+    return (colour.red & colour.green & colour.blue & colour.alpha) == UINT8_MAX;
+}
+
 Colour colour_mix(Colour from, Colour to, float amount);
 Colour colour_faded(Colour colour, float opacity);
 

@@ -1,5 +1,5 @@
-/* The interface between a game's look and the screens, and the table that lists the games. A view
- * owns all cosmetic state. It reads the round and never changes it. */
+/* The interface between a game's look and the screens. A view owns all cosmetic state. It reads the
+ * round and never changes it. */
 #ifndef VIEW_GAME_H
 #define VIEW_GAME_H
 
@@ -101,8 +101,7 @@ enum {
 };
 
 /* For a game that is played by pointing at things. With this, the play screen lets keys and
- * gamepads step from one to the next and click or drag it, and the rules still see only a pointer.
- */
+ * gamepads step from one to the next and click or drag it, and the rules see only a pointer. */
 typedef struct Pointing {
     /* Those that can be pointed at, the most urgent first. Returns how many. */
     int32_t (*list_targets)(const Round *round, Target *targets);
@@ -142,29 +141,5 @@ typedef struct GameView {
     /* The game's own part of the results screen. */
     void (*draw_review)(const Round *round, Canvas canvas, Rect area, float ticks);
 } GameView;
-
-typedef struct Game {
-    const GameRules *rules;
-    const GameView *view;
-} Game;
-
-typedef struct GameTable {
-    const Game *games;
-    int32_t count;
-} GameTable;
-
-typedef struct Mode {
-    const Game *game; /* NULL for no mode */
-    int32_t index;
-} Mode;
-
-/* The modes of all the games, in order, counted from 0. No mode after the last. */
-Mode games_mode(GameTable table, int32_t number);
-int32_t games_mode_count(GameTable table);
-int32_t games_mode_number(GameTable table, Mode mode);
-Mode games_mode_named(GameTable table, const char *name);
-
-const ModeRules *mode_rules(Mode mode);
-const ModeView *mode_view(Mode mode);
 
 #endif

@@ -12,7 +12,9 @@ static void put_line(void *stream, const char *line)
 bool check_level(Mode mode, const char *path, Error *error)
 {
     Computer computer;
-    computer_open(&computer, STORAGE_NONE, NULL, error);
+    if (!computer_open(&computer, STORAGE_NONE, NULL, error)) {
+        return false;
+    }
     const ModeRules *rules = mode_rules(mode);
     const LevelRef ref = level_given(path);
     Level level = {0};

@@ -83,17 +83,24 @@ void options_print_help(FILE *stream)
                   mode_names().text);
 }
 
+/* OPTION_COUNT if there is none. */
+static OptionId option_named(const char *name, size_t length)
+{
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (strlen(OPTIONS[id].name) == length && strncmp(OPTIONS[id].name, name, length) == 0) {
+            return id;
+        }
+    }
+    return OPTION_COUNT;
+}
+
 /* Fills in the value of each option that is given, and "" for one that takes none. */
 static bool collect(const char **values, int32_t count, const char *const *arguments, Error *error)
 {
     for (int32_t i = 0; i < count; i++) {
         const char *argument = arguments[i];
         const size_t length = strcspn(argument, "=");
-        int32_t id = 0;
-        while (id < OPTION_COUNT && (strlen(OPTIONS[id].name) != length ||
-                                     strncmp(OPTIONS[id].name, argument, length) != 0)) {
-            id++;
-        }
+        const OptionId id = option_named(argument, length);
         if (id == OPTION_COUNT) {
             return FAIL(error, "There is no option \"%s\".", argument);
         }
@@ -114,6 +121,20 @@ static bool collect(const char **values, int32_t count, const char *const *argum
         }
     }
     return true;
+}
+
+static bool go_together(const char *const *values, Error *error)
+{
+    for (int32_t id = 0; id < OPTION_COUNT; id++) {
+        if (values[id] != NULL && OPTIONS[id].needs_control && values[OPTION_CONTROL] == NULL) {
+            return FAIL(error, "%s works only with --control.", OPTIONS[id].name);
+        }
+    }
+    const int32_t purposes = (values[OPTION_MODE] != NULL || values[OPTION_LEVEL] != NULL) +
+                             (values[OPTION_CHECK_LEVEL] != NULL) +
+                             (values[OPTION_REPLAY] != NULL) + (values[OPTION_VERIFY] != NULL);
+    return purposes <= 1 ||
+           FAIL(error, "Give only one of --mode or --level, --check-level, --replay and --verify.");
 }
 
 static bool parse_size(Options *options, const char *text, Error *error)
@@ -158,7 +179,7 @@ static bool parse_level(Options *options, const char *const *values, Error *erro
 bool options_parse(Options *options, int32_t count, const char *const *arguments, Error *error)
 {
     const char *values[OPTION_COUNT] = {0};
-    if (!collect(values, count, arguments, error)) {
+    if (!collect(values, count, arguments, error) || !go_together(values, error)) {
         return false;
     }
     *options = (Options){
@@ -173,18 +194,6 @@ bool options_parse(Options *options, int32_t count, const char *const *arguments
         .live = values[OPTION_LIVE] != NULL,
         .headless = values[OPTION_HEADLESS] != NULL,
     };
-    for (int32_t id = 0; id < OPTION_COUNT; id++) {
-        if (values[id] != NULL && OPTIONS[id].needs_control && !options->control) {
-            return FAIL(error, "%s works only with --control.", OPTIONS[id].name);
-        }
-    }
-    const bool starts_round = values[OPTION_MODE] != NULL || values[OPTION_LEVEL] != NULL;
-    if (starts_round + (values[OPTION_CHECK_LEVEL] != NULL) + (options->replay != NULL) +
-            (options->verify != NULL) >
-        1) {
-        return FAIL(error,
-                    "Give only one of --mode or --level, --check-level, --replay and --verify.");
-    }
     if (options->has_seed && !text_to_whole(values[OPTION_SEED], UINT64_MAX, &options->seed)) {
         return FAIL(error, "The seed must be a whole number from 0 to %" PRIu64 ", not \"%s\".",
                     UINT64_MAX, values[OPTION_SEED]);

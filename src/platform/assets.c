@@ -41,6 +41,7 @@ static Path find_folder(void)
 
 Path assets_path(const char *name)
 {
+    /* The program does not move while it runs, so it looks only once. */
     static Path folder;
     if (folder.text[0] == '\0') {
         folder = find_folder();

@@ -153,9 +153,19 @@ static void find_usual_folder(Computer *computer)
 
 bool computer_open(Computer *computer, Storage storage, const char *chosen_folder, Error *error)
 {
-    *computer = (Computer){.host = {computer, read_file, list_files, show_folder, replace_file,
-                                    fresh_seed, key_label, remove_file, today, copy_text},
-                           .storage = storage};
+    *computer = (Computer){.storage = storage};
+    computer->host = (Host){
+        .self = computer,
+        .read = read_file,
+        .list = list_files,
+        .replace = replace_file,
+        .remove = remove_file,
+        .show_folder = show_folder,
+        .copy_text = copy_text,
+        .fresh_seed = fresh_seed,
+        .today = today,
+        .key_label = key_label,
+    };
     if (storage == STORAGE_USUAL) {
         find_usual_folder(computer);
     } else if (storage == STORAGE_CHOSEN) {

@@ -2,7 +2,7 @@
 
 #include "os.h"
 
-#include "platform/assets.h"
+#include "platform/path.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -67,6 +67,18 @@ ReadOutcome disk_read(const char *path, Bytes *contents, Error *error)
     return whole ? READ_OK : READ_FAILED;
 }
 
+/* On failure, errno is the first cause. */
+static bool write_and_close(FILE *file, const char *data, size_t size)
+{
+    if (fwrite(data, 1, size, file) == size && fflush(file) == 0 && os_sync(file)) {
+        return fclose(file) == 0;
+    }
+    const int cause = errno;
+    (void)fclose(file);
+    errno = cause;
+    return false;
+}
+
 bool disk_replace(const char *path, const char *data, size_t size, Error *error)
 {
     Path draft;
@@ -77,14 +89,10 @@ bool disk_replace(const char *path, const char *data, size_t size, Error *error)
     if (file == NULL) {
         return fail_with_errno(error, "save", path);
     }
-    const bool written =
-        (fwrite(data, 1, size, file) == size && fflush(file) == 0 && os_sync(file)) ||
-        fail_with_errno(error, "save", path);
-    const bool closed = fclose(file) == 0;
-    if (written &&
-        ((closed && os_rename(draft.text, path)) || fail_with_errno(error, "save", path))) {
+    if (write_and_close(file, data, size) && os_rename(draft.text, path)) {
         return true;
     }
+    fail_with_errno(error, "save", path);
     os_remove(draft.text);
     return false;
 }

@@ -35,6 +35,9 @@ struct Display {
 
 Fit display_fit(const Display *display);
 
+/* In the format that the raster paints. NULL on failure. */
+SDL_Surface *display_new_canvas(int32_t width, int32_t height);
+
 /* Makes the window, its icon and pointers, and its renderer if there is a GPU. */
 bool window_open(Display *display, const DisplaySetup *setup, Error *error);
 

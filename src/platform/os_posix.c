@@ -3,7 +3,7 @@
 #ifndef _WIN32
 
 #include "base/hash.h"
-#include "platform/assets.h"
+#include "platform/path.h"
 
 #include <dirent.h>
 #include <errno.h>

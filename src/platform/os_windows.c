@@ -3,6 +3,7 @@
 #ifdef _WIN32
 
 #include "base/hash.h"
+#include "platform/path.h"
 
 #include <direct.h>
 #include <errno.h>
@@ -10,10 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
-
-enum {
-    PATH_SIZE = 4096
-};
 
 /* The narrow functions expect the ANSI code page, and would fail on an accented user name. */
 typedef struct WidePath {

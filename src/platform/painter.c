@@ -7,14 +7,6 @@
 static const Colour WHITE = {255, 255, 255, 255};
 static const Colour TEXT_SHADOW = {24, 6, 20, 200};
 
-enum {
-    /* In field units. Larger sprites may lie edge to edge, and would show a seam. */
-    LARGEST_GLIDER = 256,
-
-    /* Gliding costs twice as much, and in a crowd nobody can see it. */
-    CROWD_AREA = FIELD_WIDTH * FIELD_HEIGHT * 3 / 4
-};
-
 bool painter_open(Painter *painter, SDL_Renderer *renderer, float scale, Error *error)
 {
     painter->renderer = renderer;
@@ -93,16 +85,6 @@ static SDL_FRect place(const Painter *painter, const DrawItem *item, SDL_Rect si
     return between_pixels ? to : (SDL_FRect){floorf(to.x + 0.5F), floorf(to.y + 0.5F), to.w, to.h};
 }
 
-static bool has_moved(Painter *painter, const DrawItem *item)
-{
-    const size_t bit =
-        (size_t)(hash_bytes(HASH_START, &item->area, sizeof item->area) >> 32U) % PLACE_BITS;
-    const uint8_t mask = (uint8_t)(1U << bit % 8);
-    painter->places[painter->sheets.frame % 2][bit / 8] |= mask;
-    return painter->sheets.frame > 1 &&
-           (painter->places[(painter->sheets.frame - 1) % 2][bit / 8] & mask) == 0;
-}
-
 static bool add_sprite(Painter *painter, const DrawItem *item, Error *error)
 {
     const Sprite *sprite = item->picture.sprite;
@@ -110,19 +92,19 @@ static bool add_sprite(Painter *painter, const DrawItem *item, Error *error)
     if (sheet == NULL) {
         return false;
     }
-    const bool moves = painter->glides && !sprite->sheet->opaque &&
-                       int_max(sprite->width, sprite->height) <= LARGEST_GLIDER &&
-                       has_moved(painter, item);
-    const bool glides = moves && !painter->crowded;
-    painter->moving_area += moves ? sprite->width * sprite->height : 0;
+    const int32_t frame = item->picture.frame;
+    const bool glides = painter->glides && gliding_take(&painter->gliding, item);
     const Colour tint = colour_faded(item->colour, item->opacity);
-    const bool plain = (tint.red & tint.green & tint.blue & tint.alpha) == UINT8_MAX;
+    const bool copies = sprite->sheet->opaque && colour_is_white(tint) && item->zoom == 1;
     add(painter,
-        (Blit){sheet->picture,
-               hash_number(hash_number(HASH_START, (int64_t)(intptr_t)sprite), item->picture.frame),
-               sheet_frame(sprite, item->picture.frame, sheet->scale),
-               place(painter, item, sheet_frame(sprite, 0, painter->scale), glides), tint,
-               sprite->sheet->opaque && plain && item->zoom == 1 ? BLIT_OPAQUE : BLIT_BLENDED});
+        (Blit){
+            .picture = sheet->picture,
+            .content = hash_number(hash_number(HASH_START, (int64_t)(intptr_t)sprite), frame),
+            .from = sheet_frame(sprite, frame, sheet->scale),
+            .to = place(painter, item, sheet_frame(sprite, 0, painter->scale), glides),
+            .tint = tint,
+            .kind = copies ? BLIT_OPAQUE : BLIT_BLENDED,
+        });
     return true;
 }
 
@@ -151,11 +133,14 @@ static void add_box(Painter *painter, const DrawItem *item)
     const int32_t margin = shape_box_margin(&item->box, painter->scale);
     const int32_t width = pixels(painter, item->area.width) + 2 * margin;
     const int32_t cap = int_min((whole.w - BOX_STRIP) / 2, width / 2);
+    /* A box too narrow for its whole caps has no strip, and stretches the column where they meet.
+     */
+    const bool has_whole_caps = 2 * cap + BOX_STRIP == whole.w;
     const struct {
         int32_t from_x, from_width, x, width;
     } parts[] = {
         {0, cap, 0, cap},
-        {cap + (2 * cap + BOX_STRIP == whole.w), 1, cap, width - 2 * cap},
+        {has_whole_caps ? cap + 1 : cap, 1, cap, width - 2 * cap},
         {whole.w - cap, cap, width - cap, cap},
     };
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
@@ -257,12 +242,11 @@ static bool add_items(Painter *painter, const DrawList *list, Error *error)
 bool painter_plan(Painter *painter, const DrawList *list, Fit fit, Error *error)
 {
     painter->sheets.frame++;
-    SDL_zeroa(painter->places[painter->sheets.frame % 2]);
-    painter->crowded = painter->moving_area > CROWD_AREA;
-    painter->moving_area = 0;
+    gliding_begin_frame(&painter->gliding);
     painter->stretch = fit.scale / painter->scale;
     painter->blits.size = (SDL_Point){fit.field.w, fit.field.h};
     bool loaded = add_items(painter, list, error);
+    /* Stamps that earlier frames left behind go first; only then is more room made. */
     if (loaded && painter->stamps.overflowed) {
         stamps_empty(&painter->stamps);
         loaded = add_items(painter, list, error);

@@ -4,12 +4,9 @@
 
 #include "fit.h"
 #include "fonts.h"
+#include "gliding.h"
 #include "sheets.h"
 #include "stamps.h"
-
-enum {
-    PLACE_BITS = 1 << 16
-};
 
 typedef struct Painter {
     SDL_Renderer *renderer; /* NULL without a GPU */
@@ -18,12 +15,8 @@ typedef struct Painter {
     Sheets sheets;
     Stamps stamps;
 
-    /* Where sprites stood in this frame and the one before, as sets of hashes. One that stands
-     * still is put on whole pixels, to be sharp; one that moves is put between them, to glide. */
-    bool glides;
-    uint8_t places[2][PLACE_BITS / 8];
-    int32_t moving_area; /* in square field units */
-    bool crowded;
+    bool glides; /* otherwise a frame does not depend on the one before */
+    Gliding gliding;
 
     float stretch; /* from the pictures' scale to the output's */
     Blits blits;

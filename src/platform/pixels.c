@@ -108,7 +108,7 @@ void pixels_premultiply(SDL_Surface *picture)
 
 void pixels_blend(uint32_t *row, const uint32_t *source, int32_t count, Colour tint)
 {
-    const bool plain = (tint.red & tint.green & tint.blue & tint.alpha) == UINT8_MAX;
+    const bool plain = colour_is_white(tint);
     const Weights weights = weights_of(tint);
     int32_t x = 0;
     for (; x + QUAD <= count; x += QUAD) {

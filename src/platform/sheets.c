@@ -107,33 +107,43 @@ static bool is_kept_ready(const Sheets *sheets, const Sheet *sheet)
     return false;
 }
 
-/* Unloads the sheet that has been out of sight for longest, if there would be too many. */
-static bool make_room_for(Sheets *sheets, const Sheet *sheet)
+/* The one that has been out of sight for longest. NULL if all are needed. */
+static LoadedSheet *idlest_sheet(Sheets *sheets)
 {
     LoadedSheet *idlest = NULL;
-    int32_t area = sheet->width * sheet->height;
     for (int32_t i = 0; i < sheets->count; i++) {
         LoadedSheet *loaded = &sheets->loaded[i];
-        area += loaded->sheet->width * loaded->sheet->height;
-        const bool idle = loaded->last_frame + 1 < sheets->frame ||
-                          (loaded->last_frame < sheets->frame && loaded->sheet->opaque);
+        /* The last frame's sprites may yet be drawn in this one, but not its backdrop. */
+        const bool idle = loaded->last_frame + (loaded->sheet->opaque ? 0 : 1) < sheets->frame;
         if (idle && !is_kept_ready(sheets, loaded->sheet) &&
             (idlest == NULL || loaded->last_frame < idlest->last_frame)) {
             idlest = loaded;
         }
     }
-    if (idlest == NULL || (area <= AREA_KEPT && sheets->count < SHEET_CAPACITY)) {
-        return false;
+    return idlest;
+}
+
+static bool has_room_for(const Sheets *sheets, const Sheet *sheet)
+{
+    int32_t area = sheet->width * sheet->height;
+    for (int32_t i = 0; i < sheets->count; i++) {
+        area += sheets->loaded[i].sheet->width * sheets->loaded[i].sheet->height;
     }
-    picture_free(&idlest->picture);
-    *idlest = sheets->loaded[--sheets->count];
-    return true;
+    return area <= AREA_KEPT && sheets->count < SHEET_CAPACITY;
+}
+
+static void make_room_for(Sheets *sheets, const Sheet *sheet)
+{
+    for (LoadedSheet *idlest = idlest_sheet(sheets); idlest != NULL && !has_room_for(sheets, sheet);
+         idlest = idlest_sheet(sheets)) {
+        picture_free(&idlest->picture);
+        *idlest = sheets->loaded[--sheets->count];
+    }
 }
 
 static LoadedSheet *load(Sheets *sheets, const Sheet *sheet, Error *error)
 {
-    while (make_room_for(sheets, sheet)) {
-    }
+    make_room_for(sheets, sheet);
     if (sheets->count == SHEET_CAPACITY) {
         error_set(error, "Cannot load %s: too many pictures are in use.", sheet->path);
         return NULL;

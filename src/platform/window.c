@@ -1,10 +1,11 @@
+/* The window itself: its size, icon, pointers and full screen. */
 #include "display_state.h"
 #include "os.h"
+#include "renderer.h"
 
 #include "platform/system.h"
 
-/* Asked for by name, the invisible drivers are fine. Otherwise they mean that SDL found no other.
- */
+/* An invisible driver that was not asked for by name means that SDL found no other. */
 static bool has_real_display(void)
 {
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -68,46 +69,7 @@ static bool make_cursors(Display *display, const Sprite *pointers, int32_t scale
     return true;
 }
 
-/* A virtual machine can have a graphics device and still only emulate OpenGL. */
-static bool is_emulated(SDL_Renderer *renderer)
-{
-    /* Declared here, because OpenGL's header would bring all of windows.h with it. */
-    typedef const char *(*GetString)(unsigned int name);
-    const unsigned int gl_renderer = 0x1F01;
-    SDL_RendererInfo info = {0};
-    if (SDL_GetRendererInfo(renderer, &info) != 0 || SDL_strstr(info.name, "opengl") == NULL) {
-        return false;
-    }
-    const void *address = SDL_GL_GetProcAddress("glGetString");
-    GetString get_string = NULL;
-    SDL_memcpy(&get_string, &address, sizeof get_string);
-    const char *device = get_string != NULL ? get_string(gl_renderer) : NULL;
-    return device != NULL &&
-           (SDL_strstr(device, "llvmpipe") != NULL || SDL_strstr(device, "softpipe") != NULL);
-}
-
-/* NULL if there is no GPU, or if SDL_RENDER_DRIVER asks for "software". */
-static SDL_Renderer *make_renderer(SDL_Window *window)
-{
-    const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    const bool tries_gpu = asked != NULL ? !text_equal(asked, "software") : os_may_have_gpu();
-    SDL_Renderer *renderer =
-        tries_gpu
-            ? SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC)
-            : NULL;
-    if (renderer != NULL && asked == NULL && is_emulated(renderer)) {
-        SDL_DestroyRenderer(renderer);
-        renderer = NULL;
-    }
-    if (renderer == NULL && text_equal(SDL_GetCurrentVideoDriver(), "x11")) {
-        /* SDL would otherwise show the window's pixels through OpenGL. */
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
-    return renderer;
-}
-
-/* Nothing is typed in this game, and reading X11's table of accents would be a sixth of the start.
- */
+/* Nothing is typed here, and reading X11's table of accents would be a sixth of the start. */
 static bool start_video(void)
 {
     const char *variable = "XCOMPOSEFILE";
@@ -135,7 +97,7 @@ bool window_open(Display *display, const DisplaySetup *setup, Error *error)
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     display->window = SDL_CreateWindow(setup->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        size.x, size.y, flags);
-    display->renderer = display->window != NULL ? make_renderer(display->window) : NULL;
+    display->renderer = display->window != NULL ? renderer_open(display->window) : NULL;
     if (display->window == NULL ||
         (display->renderer == NULL && SDL_GetWindowSurface(display->window) == NULL)) {
         return FAIL(error, "Cannot open a window: %s", SDL_GetError());

@@ -4,7 +4,7 @@
 #define SCREENS_CONTROLS_H
 
 #include "player/settings.h"
-#include "view/game.h"
+#include "view/game_table.h"
 
 typedef enum ControlKind {
     CONTROL_POWER, /* `index` is a PowerKind */
@@ -46,8 +46,7 @@ const Control *controls_find(const Controls *controls, Key key);
 
 KeyLabels controls_labels(const Controls *controls, const Host *host, Device device);
 
-/* Refuses a key that is reserved, or that does something else in a game where this control works.
- */
+/* Refuses a key that is reserved, or that has another use in a game where this control works. */
 bool controls_rebind(Settings *settings, GameTable games, const Control *control, Key key,
                      const Host *host, Error *refusal);
 

@@ -171,17 +171,12 @@ void bot_send(Bot *bot, CommandKind kind)
     round_send(bot->round, (Command){.kind = kind});
 }
 
-void bot_send_action(Bot *bot, CommandKind kind, uint8_t action)
-{
-    round_send(bot->round, (Command){.kind = kind, .index = action});
-}
-
 bool bot_try_power(Bot *bot, PowerKind kind)
 {
     if (!bot->plan.uses_powers || powers_refusal(&bot->round->powers, kind) != REFUSAL_NONE) {
         return false;
     }
-    bot_send_action(bot, COMMAND_POWER, (uint8_t)kind);
+    round_send(bot->round, (Command){COMMAND_POWER, .index = (uint8_t)kind});
     bot_wait(bot, bot->limits->key_ticks);
     return true;
 }

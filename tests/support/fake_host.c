@@ -137,13 +137,24 @@ static bool copy_text(void *self, const char *text, Error *error)
     return true;
 }
 
+enum {
+    CHRISTMAS_2026 = 20812
+};
+
 void fake_host_start(FakeHost *fake)
 {
     static FakeFile files[FAKE_FILE_CAPACITY];
-    *fake = (FakeHost){.host = {fake, read_file, list_files, show_folder, replace_file, fresh_seed,
-                                key_label, remove_file, today, copy_text},
-                       .files = files,
-                       .write_limit = INT32_MAX,
-                       .today = 20812,
-                       /* 25 December 2026 */};
+    *fake = (FakeHost){.files = files, .write_limit = INT32_MAX, .today = CHRISTMAS_2026};
+    fake->host = (Host){
+        .self = fake,
+        .read = read_file,
+        .list = list_files,
+        .replace = replace_file,
+        .remove = remove_file,
+        .show_folder = show_folder,
+        .copy_text = copy_text,
+        .fresh_seed = fresh_seed,
+        .today = today,
+        .key_label = key_label,
+    };
 }

@@ -1,4 +1,4 @@
-#include "view/game.h"
+#include "view/game_table.h"
 
 Mode games_mode(GameTable table, int32_t number)
 {

@@ -1,0 +1,31 @@
+/* The list of games that the screens are given, and the modes in it. */
+#ifndef VIEW_GAME_TABLE_H
+#define VIEW_GAME_TABLE_H
+
+#include "view/game.h"
+
+typedef struct Game {
+    const GameRules *rules;
+    const GameView *view;
+} Game;
+
+typedef struct GameTable {
+    const Game *games;
+    int32_t count;
+} GameTable;
+
+typedef struct Mode {
+    const Game *game; /* NULL for no mode */
+    int32_t index;
+} Mode;
+
+/* The modes of all the games, in order, counted from 0. No mode after the last. */
+Mode games_mode(GameTable table, int32_t number);
+int32_t games_mode_count(GameTable table);
+int32_t games_mode_number(GameTable table, Mode mode);
+Mode games_mode_named(GameTable table, const char *name);
+
+const ModeRules *mode_rules(Mode mode);
+const ModeView *mode_view(Mode mode);
+
+#endif

@@ -1,0 +1,101 @@
+/* Opening all that the options ask for, running, and closing it again. */
+#include "app/app.h"
+
+#include "app/games.h"
+#include "platform/system.h"
+#include "ui/sprites.h"
+
+static bool check_assets(Error *error)
+{
+    const GameTable table = games_table();
+    bool found = assets_check(&COMMON_ASSETS, error);
+    for (int32_t i = 0; found && i < table.count; i++) {
+        found = assets_check(&table.games[i].view->assets, error);
+    }
+    return found;
+}
+
+static bool open_devices(App *app)
+{
+    if (app->options.headless) {
+        const bool sized = app->options.width > 0;
+        app->display =
+            display_open_offscreen(sized ? app->options.width : FIELD_WIDTH,
+                                   sized ? app->options.height : FIELD_HEIGHT, &app->error);
+    } else {
+        const DisplaySetup setup = {
+            .title = "Cancelling Cancer",
+            .width = app->options.width,
+            .height = app->options.height,
+            .full_screen = settings_is_on(&app->stage.settings, SETTING_FULL_SCREEN),
+            .icon = &SPRITE_APP_ICON,
+            .pointers = &SPRITE_POINTER,
+        };
+        app->display = display_open_window(&setup, &app->error);
+    }
+    if (app->display == NULL) {
+        return false;
+    }
+    app->frame.ruler = display_ruler(app->display);
+    if (!app->options.headless) {
+        /* The first picture does not wait for the sound device or for gamepads. */
+        if (app_paint(app, 0)) {
+            display_present(app->display);
+        }
+        app->audio = audio_open();
+        display_start_gamepads();
+    }
+    app_update_devices(app);
+    return !app->failed;
+}
+
+static bool start_round(App *app)
+{
+    const Options *options = &app->options;
+    if (options->replay != NULL) {
+        return stage_watch_file(&app->stage, PLACE_GIVEN, options->replay, &app->error);
+    }
+    if (options->level != NULL) {
+        const LevelRef given = level_given(options->level);
+        return stage_start_round(&app->stage, options->mode, &given, &app->error);
+    }
+    return options->mode.game == NULL ||
+           stage_start_round(&app->stage, options->mode, NULL, &app->error);
+}
+
+/* A script never touches the player's own progress unless it names that folder. */
+static Storage storage_for(const Options *options)
+{
+    if (options->data_folder != NULL) {
+        return STORAGE_CHOSEN;
+    }
+    return options->control ? STORAGE_NONE : STORAGE_USUAL;
+}
+
+bool app_play(App *app)
+{
+    const Options *options = &app->options;
+    if (!system_start(&app->error) || !check_assets(&app->error) ||
+        !computer_open(&app->computer, storage_for(options), options->data_folder, &app->error) ||
+        !computer_claim_folder(&app->computer, &app->error)) {
+        return false;
+    }
+    app->computer.unattended = options->control;
+    const StageOptions stage_options = {
+        .seed_is_fixed = options->has_seed,
+        .seed = options->seed,
+        .skips_introductions = options->control && !options->first_run,
+    };
+    stage_open(&app->stage, &app->computer.host, games_table(), stage_options);
+    app->failed = !start_round(app) || !open_devices(app);
+    app_run(app);
+
+    Error unsaved;
+    if (!stage_close(&app->stage, &unsaved) && !app->failed) {
+        app->failed = true;
+        app->error = unsaved;
+    }
+    audio_close(app->audio);
+    display_close(app->display);
+    return !app->failed;
+}
