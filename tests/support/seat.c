@@ -5,6 +5,12 @@
 
 const StageOptions QUICK = {.seed_is_fixed = true, .seed = 1, .skips_introductions = true};
 
+const ModeRules *mode_at(int32_t number)
+{
+    const Mode mode = games_mode(games_table(), number);
+    return mode.game != NULL ? mode_rules(mode) : NULL;
+}
+
 static Seat *only_seat(void)
 {
     static Seat seat;
@@ -163,39 +169,16 @@ void seat_let_bot_play(Seat *seat, BotPlan plan, int32_t most_ticks, void (*watc
     bot_close(&bot);
 }
 
+/* clang-format off */
+static const Key KEYS[] = {
+    KEY_Z, KEY_X, KEY_C, KEY_V, KEY_W, KEY_A, KEY_S, KEY_D, KEY_1, KEY_2, KEY_3, KEY_P, KEY_SPACE,
+    KEY_ESCAPE, KEY_RETURN, KEY_TAB, KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_F3, KEY_F11,
+    KEY_LEFT_ALT, KEY_PAD_A, KEY_PAD_B, KEY_PAD_START, KEY_PAD_LEFT_SHOULDER,
+    KEY_PAD_RIGHT_SHOULDER, KEY_PAD_UP, KEY_STICK_LEFT, KEY_STICK_DOWN};
+/* clang-format on */
+
 void seat_fidget(Seat *seat, Random *random)
 {
-    static const Key KEYS[] = {KEY_Z,
-                               KEY_X,
-                               KEY_C,
-                               KEY_V,
-                               KEY_W,
-                               KEY_A,
-                               KEY_S,
-                               KEY_D,
-                               KEY_1,
-                               KEY_2,
-                               KEY_3,
-                               KEY_P,
-                               KEY_SPACE,
-                               KEY_ESCAPE,
-                               KEY_RETURN,
-                               KEY_TAB,
-                               KEY_UP,
-                               KEY_DOWN,
-                               KEY_LEFT,
-                               KEY_RIGHT,
-                               KEY_F3,
-                               KEY_F11,
-                               KEY_LEFT_ALT,
-                               KEY_PAD_A,
-                               KEY_PAD_B,
-                               KEY_PAD_START,
-                               KEY_PAD_LEFT_SHOULDER,
-                               KEY_PAD_RIGHT_SHOULDER,
-                               KEY_PAD_UP,
-                               KEY_STICK_LEFT,
-                               KEY_STICK_DOWN};
     const Menu *menu = &stage_screen(&seat->stage)->menu;
     const int32_t choice = random_between(random, 0, 99);
     const bool down = random_between(random, 0, 1) == 0;

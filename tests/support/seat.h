@@ -19,6 +19,9 @@ typedef struct Seat {
     int32_t heard_count;
 } Seat;
 
+/* The modes of all the games, in order. NULL after the last. */
+const ModeRules *mode_at(int32_t number);
+
 /* Seed 1, and no countdowns. */
 extern const StageOptions QUICK;
 

@@ -12,12 +12,6 @@ static Seat *seat_with(Setting setting, int32_t value, const char *mode)
     return seat;
 }
 
-static const ModeRules *mode_at(int32_t number)
-{
-    const Mode mode = games_mode(games_table(), number);
-    return mode.game != NULL ? mode_rules(mode) : NULL;
-}
-
 TEST(a_slower_round_is_marked_pays_and_keeps_its_best_apart)
 {
     Seat *seat = seat_with(SETTING_GAME_SPEED, 60, "timed");

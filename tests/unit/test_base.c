@@ -1,4 +1,5 @@
-/* Numbers, chance, hashes and text. */
+/* Numbers, chance, hashes, text and dates. */
+#include "base/calendar.h"
 #include "base/error.h"
 #include "base/fixed.h"
 #include "base/hash.h"
@@ -136,6 +137,21 @@ TEST(a_whole_number_is_digits_alone_up_to_its_limit)
     assert_int_equal(whole, 5);
 }
 
+TEST(dates_follow_the_calendar)
+{
+    const struct {
+        int32_t day;
+        const char *date;
+    } dates[] = {{-5, "1970-01-01"},
+                 {11016, "2000-02-29"},
+                 {20818, "2026-12-31"},
+                 {47541, "2100-03-01"},
+                 {INT32_MAX, "9999-12-31"}};
+    for (int32_t i = 0; i < COUNT_OF(dates); i++) {
+        assert_string_equal(calendar_date(dates[i].day).text, dates[i].date);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +169,7 @@ int main(void)
         cmocka_unit_test(only_well_formed_utf8_counts_as_a_character),
         cmocka_unit_test(an_error_message_is_always_utf8),
         cmocka_unit_test(a_whole_number_is_digits_alone_up_to_its_limit),
+        cmocka_unit_test(dates_follow_the_calendar),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

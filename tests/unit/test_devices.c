@@ -15,25 +15,25 @@ typedef struct Hands {
 } Hands;
 
 static const Hands HANDS[] = {
-    {{KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT},
-     KEY_RETURN,
-     KEY_ESCAPE,
-     {KEY_A, KEY_D},
-     KEY_A,
-     KEY_X,
-     KEY_ESCAPE},
-    {{KEY_STICK_UP, KEY_STICK_DOWN, KEY_STICK_LEFT, KEY_STICK_RIGHT},
-     KEY_PAD_A,
-     KEY_PAD_B,
-     {KEY_PAD_LEFT_SHOULDER, KEY_PAD_RIGHT_SHOULDER},
-     KEY_PAD_A,
-     KEY_PAD_UP,
-     KEY_PAD_START},
+    {.ways = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT},
+     .choose = KEY_RETURN,
+     .back = KEY_ESCAPE,
+     .send = {KEY_A, KEY_D},
+     .hit = KEY_A,
+     .freeze = KEY_X,
+     .pause = KEY_ESCAPE},
+    {.ways = {KEY_STICK_UP, KEY_STICK_DOWN, KEY_STICK_LEFT, KEY_STICK_RIGHT},
+     .choose = KEY_PAD_A,
+     .back = KEY_PAD_B,
+     .send = {KEY_PAD_LEFT_SHOULDER, KEY_PAD_RIGHT_SHOULDER},
+     .hit = KEY_PAD_A,
+     .freeze = KEY_PAD_UP,
+     .pause = KEY_PAD_START},
 };
 
-static Menu *menu_of(Seat *seat)
+static const Menu *menu_of(const Seat *seat)
 {
-    return &seat->stage.stack[seat->stage.depth - 1].menu;
+    return &stage_screen(&seat->stage)->menu;
 }
 
 /* Wanders with the four directions until the focus is on the widget. */
@@ -110,9 +110,9 @@ TEST(every_mode_can_be_started_given_a_power_up_paused_and_left)
 {
     for (int32_t device = 0; device < COUNT_OF(HANDS); device++) {
         const Hands *hands = &HANDS[device];
-        for (int32_t number = 0; number < games_mode_count(games_table()); number++) {
+        for (int32_t number = 0; mode_at(number) != NULL; number++) {
             Seat *seat = seat_take(QUICK);
-            start(seat, hands, mode_rules(games_mode(games_table(), number))->name);
+            start(seat, hands, mode_at(number)->name);
             seat_key(seat, hands->freeze);
             seat_wait(seat, 1);
             assert_int_equal(seat->stage.play.round.powers.active, POWER_FREEZE);
@@ -339,7 +339,7 @@ TEST(a_conflict_is_explained_and_changes_nothing)
     seat_click(seat, "keys");
     for (int32_t i = 0; i < COUNT_OF(conflicts); i++) {
         rebind(seat, conflicts[i].page, conflicts[i].id, conflicts[i].key);
-        assert_non_null(frames_find_text(frames_draw(&seat->stage, 0), conflicts[i].explanation));
+        assert_true(seat_shows(seat, conflicts[i].explanation));
     }
     assert_int_equal(seat->fake.writes, 0);
     /* A key that only another game uses is free. */

@@ -11,8 +11,8 @@ enum {
 static void for_every_mode(void (*check)(const char *mode))
 {
     assert_true(games_mode_count(games_table()) >= 3);
-    for (int32_t number = 0; number < games_mode_count(games_table()); number++) {
-        check(mode_rules(games_mode(games_table(), number))->name);
+    for (int32_t number = 0; mode_at(number) != NULL; number++) {
+        check(mode_at(number)->name);
     }
     seat_leave();
 }

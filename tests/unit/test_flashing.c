@@ -105,8 +105,8 @@ TEST(the_meter_passes_three_flashes_a_second_and_fails_four)
 
 TEST(no_mode_flashes_when_it_is_played_fast_with_every_power_up_or_lost)
 {
-    for (int32_t number = 0; number < games_mode_count(games_table()); number++) {
-        const ModeRules *mode = mode_rules(games_mode(games_table(), number));
+    for (int32_t number = 0; mode_at(number) != NULL; number++) {
+        const ModeRules *mode = mode_at(number);
         Seat *seat = seat_take(QUICK);
         seat_start(seat, mode->name,
                    mode->campaign != NULL && !mode->campaign->opens_in_order ? 20 : 1);

@@ -87,11 +87,11 @@ TEST(a_dial_can_be_clicked_and_a_refusal_says_why)
     assert_int_equal(seat->stage.play.round.powers.active, POWER_FREEZE);
     seat_key(seat, KEY_C);
     seat_wait(seat, 1);
-    assert_non_null(frames_find_text(frames_draw(&seat->stage, 0), "One power-up at a time"));
+    assert_true(seat_shows(seat, "One power-up at a time"));
     seat_wait(seat, 600);
     seat_key(seat, KEY_X);
     seat_wait(seat, 1);
-    assert_non_null(frames_find_text(frames_draw(&seat->stage, 0), "No Freeze left"));
+    assert_true(seat_shows(seat, "No Freeze left"));
 }
 
 /* A hash of all that is seen and heard in six seconds of Timed, with every cell made one kind. */
@@ -181,13 +181,13 @@ TEST(a_lost_life_shows_its_reason_with_the_card)
     seat_move(seat, ACCEPT);
     seat_button(seat, false);
     seat_wait(seat, 30);
-    assert_non_null(frames_find_text(frames_draw(&seat->stage, 0), "Wrongly accepted"));
+    assert_true(seat_shows(seat, "Wrongly accepted"));
     assert_non_null(verdict(frames_draw(&seat->stage, 0)));
 
     while (sorting_lives(game_of(seat)) == 4) {
         seat_wait(seat, 1);
     }
-    assert_non_null(frames_find_text(frames_draw(&seat->stage, 0), "It slipped past"));
+    assert_true(seat_shows(seat, "It slipped past"));
 }
 
 TEST(the_pointer_shows_what_can_be_clicked_grabbed_or_is_held)

@@ -1,5 +1,4 @@
 /* The records, the replays that they keep, the daily round and the achievements. */
-#include "base/calendar.h"
 #include "games/sorting/state.h"
 #include "screens/achievements.h"
 #include "support/check.h"
@@ -159,21 +158,6 @@ TEST(the_daily_round_keeps_the_days_best_and_a_run_of_days_and_copies_them)
     seat_leave();
 }
 
-TEST(dates_follow_the_calendar)
-{
-    const struct {
-        int32_t day;
-        const char *date;
-    } dates[] = {{-5, "1970-01-01"},
-                 {11016, "2000-02-29"},
-                 {20818, "2026-12-31"},
-                 {47541, "2100-03-01"},
-                 {INT32_MAX, "9999-12-31"}};
-    for (int32_t i = 0; i < COUNT_OF(dates); i++) {
-        assert_string_equal(calendar_date(dates[i].day).text, dates[i].date);
-    }
-}
-
 TEST(an_achievement_shows_its_progress_waits_to_be_collected_and_pays_once)
 {
     Seat *seat = seat_take(QUICK);
@@ -261,7 +245,6 @@ int main(void)
         cmocka_unit_test(
             the_daily_round_is_the_same_for_everyone_lends_its_power_ups_and_pays_for_doing_better),
         cmocka_unit_test(the_daily_round_keeps_the_days_best_and_a_run_of_days_and_copies_them),
-        cmocka_unit_test(dates_follow_the_calendar),
         cmocka_unit_test(an_achievement_shows_its_progress_waits_to_be_collected_and_pays_once),
         cmocka_unit_test(
             there_are_twenty_achievements_with_names_of_their_own_and_practice_earns_none),

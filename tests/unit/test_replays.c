@@ -54,8 +54,8 @@ TEST(every_mode_has_a_golden_replay_that_still_verifies)
     Computer computer;
     Error error;
     assert_true(computer_open(&computer, STORAGE_NONE, NULL, &error));
-    for (int32_t number = 0; number < games_mode_count(games_table()); number++) {
-        const ModeRules *mode = mode_rules(games_mode(games_table(), number));
+    for (int32_t number = 0; mode_at(number) != NULL; number++) {
+        const ModeRules *mode = mode_at(number);
         char path[4096];
         text_format(path, sizeof path, PROJECT_FOLDER "/tests/replays/%s.replay", mode->name);
         Bytes file = {0};
@@ -77,8 +77,8 @@ TEST(every_mode_has_a_golden_replay_that_still_verifies)
 TEST(every_round_of_random_input_is_recorded_and_verifies)
 {
     int32_t verified = 0;
-    for (int32_t number = 0; number < games_mode_count(games_table()); number++) {
-        Seat *seat = seat_in_round(mode_rules(games_mode(games_table(), number))->name);
+    for (int32_t number = 0; mode_at(number) != NULL; number++) {
+        Seat *seat = seat_in_round(mode_at(number)->name);
         Random random = {(uint64_t)number};
         for (int32_t turn = 0; turn < 2500; turn++) {
             seat_fidget(seat, &random);
@@ -194,8 +194,8 @@ TEST(watching_runs_at_four_speeds_pauses_and_scrubs_both_ways)
 
 TEST(watching_marks_each_lost_life_and_never_pays_spends_or_saves)
 {
-    for (int32_t number = 0; number < games_mode_count(games_table()); number++) {
-        const ModeRules *mode = mode_rules(games_mode(games_table(), number));
+    for (int32_t number = 0; mode_at(number) != NULL; number++) {
+        const ModeRules *mode = mode_at(number);
         if (mode->is_lesson) {
             continue;
         }

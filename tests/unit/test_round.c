@@ -1,4 +1,5 @@
 /* What a round does for any game: the order of a tick, the command queue, the end and the sum. */
+#include "base/numbers.h"
 #include "support/check.h"
 #include "support/rounds.h"
 #include "support/stub_game.h"
@@ -80,6 +81,27 @@ TEST(a_flood_of_moves_loses_neither_the_last_place_nor_the_release)
     round_close(&round);
 }
 
+TEST(a_mouses_tiny_steps_are_joined_into_strides_but_no_corner_or_press_is_passed_over)
+{
+    Round round = stub_open(0);
+    const StubGame *game = round.state;
+    for (int16_t x = 0; x <= 100; x += 5) {
+        round_send_mouse_move(&round, (Command){COMMAND_MOVE, .x = x});
+    }
+    round_send_mouse_move(&round, (Command){COMMAND_MOVE, .x = 100, .y = 13});
+    rounds_send(&round, COMMAND_PRESS);
+    round_send_mouse_move(&round, (Command){COMMAND_MOVE, .x = 101, .y = 13});
+    rounds_run(&round, 1);
+
+    const int16_t stops[] = {0, 45, 90, 100, 100};
+    for (int32_t i = 0; i < COUNT_OF(stops); i++) {
+        assert_int_equal(game->log[i].x, stops[i]);
+    }
+    assert_int_equal(game->log[5].kind, COMMAND_PRESS);
+    assert_int_equal(game->logged, 7);
+    round_close(&round);
+}
+
 TEST(a_flood_of_clicks_ends_in_a_cancel_and_the_next_tick_is_normal)
 {
     Round round = stub_open(0);
@@ -134,6 +156,8 @@ int main(void)
         cmocka_unit_test(an_interruption_applies_the_queue_and_cancels_while_no_time_passes),
         cmocka_unit_test(the_end_cancels_is_announced_once_and_stops_everything),
         cmocka_unit_test(a_flood_of_moves_loses_neither_the_last_place_nor_the_release),
+        cmocka_unit_test(
+            a_mouses_tiny_steps_are_joined_into_strides_but_no_corner_or_press_is_passed_over),
         cmocka_unit_test(a_flood_of_clicks_ends_in_a_cancel_and_the_next_tick_is_normal),
         cmocka_unit_test(events_that_nobody_reads_stop_at_the_lists_capacity),
         cmocka_unit_test(a_round_can_be_closed_twice_or_without_being_opened),

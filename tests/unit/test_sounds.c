@@ -55,8 +55,8 @@ TEST(playing_every_mode_well_and_badly_cues_every_sound)
 {
     Seat *seat = seat_take((StageOptions){.seed_is_fixed = true, .seed = 2});
     seat->stage.profile.stock = (Stock){{90, 90, 90, 90}};
-    for (int32_t number = 0; number < games_mode_count(games_table()); number++) {
-        const ModeRules *mode = mode_rules(games_mode(games_table(), number));
+    for (int32_t number = 0; mode_at(number) != NULL; number++) {
+        const ModeRules *mode = mode_at(number);
         int32_t level = 1;
         do {
             seat_start(seat, mode->name, level);

@@ -76,8 +76,8 @@ static void give_everything(Seat *seat)
     Profile *profile = &seat->stage.profile;
     profile->money = 9999999;
     profile->stock = (Stock){{99, 99, 99, 99}};
-    for (int32_t number = 0; number < games_mode_count(games_table()); number++) {
-        const ModeRules *mode = mode_rules(games_mode(games_table(), number));
+    for (int32_t number = 0; mode_at(number) != NULL; number++) {
+        const ModeRules *mode = mode_at(number);
         LevelList list = {0};
         if (mode->campaign != NULL) {
             level_list_refresh(&list, mode, &seat->fake.host);
@@ -189,8 +189,8 @@ static void look_at_everything(bool has_everything)
         give_everything(seat);
     }
     look_at_menus(seat);
-    for (int32_t number = 0; number < games_mode_count(games_table()); number++) {
-        const ModeRules *mode = mode_rules(games_mode(games_table(), number));
+    for (int32_t number = 0; mode_at(number) != NULL; number++) {
+        const ModeRules *mode = mode_at(number);
         const int32_t levels = look_at_picker(seat, mode);
         for (int32_t level = 1; level <= (has_everything ? levels : 1); level++) {
             const bool loses = has_everything && level % 2 == 1 && !mode->is_lesson;
@@ -240,7 +240,7 @@ TEST(a_seven_digit_score_fits_in_play_in_the_pause_and_in_the_results)
         game->streak = 88888;
         game->longest_streak = 88888;
         look_for_a_while(seat, 2);
-        assert_non_null(frames_find_text(frames_draw(&seat->stage, 0), "8,888,888"));
+        assert_true(seat_shows(seat, "8,888,888"));
         seat_key(seat, KEY_ESCAPE);
         look_for_a_while(seat, 1);
         seat_key(seat, KEY_ESCAPE);
