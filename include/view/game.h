@@ -71,6 +71,7 @@ typedef struct HelpScene {
     Rect area;
     float ticks; /* since the page was opened */
     const KeyLabels *keys;
+    int32_t page; /* its index in its own table */
 } HelpScene;
 
 typedef struct HelpPage {

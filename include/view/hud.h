@@ -24,7 +24,4 @@ void hud_coach_draw(Canvas canvas, const char *heading, const char *text, bool d
 /* A hand that shows a gesture. Its fingertip is at the place. */
 void hud_hand_draw(Canvas canvas, Vec fingertip, bool pressing);
 
-/* The hidden variables of the round, as far as its description lets the player see them. */
-void hud_debug_draw(Canvas canvas, const Scene *scene);
-
 #endif

@@ -9,11 +9,10 @@
 
 static const Rect TURNER_ROW = {210, 642, FIELD_WIDTH - 420, 54};
 
-void book_add(Book *book, const Game *game, const HelpPage *page)
+void book_add(Book *book, Leaf leaf)
 {
     if (book->count < PAGE_CAPACITY) {
-        book->games[book->count] = game;
-        book->pages[book->count++] = page;
+        book->leaves[book->count++] = leaf;
     }
 }
 
@@ -65,13 +64,14 @@ void book_draw(const Book *book, const Stage *stage, const Screen *screen, Canva
                float blend)
 {
     const int32_t open = open_page(book, screen);
-    const KeyLabels keys = stage_key_labels(stage, book->games[open]);
-    const HelpScene help = {PAGE_AREA, (float)screen->choice_ticks + blend, &keys};
+    const Leaf *leaf = &book->leaves[open];
+    const HelpPage *page = &leaf->table[leaf->index];
+    const KeyLabels keys = stage_key_labels(stage, leaf->game);
+    const HelpScene help = {PAGE_AREA, (float)screen->choice_ticks + blend, &keys, leaf->index};
     const float turned =
         screen->choice == NO_CHOICE ? 1 : ease_out(ease_progress(help.ticks, 0, 12));
-    furniture_draw_title(canvas, book->pages[open]->title);
-    book->pages[open]->draw(canvas_moved(canvas, 28 * canvas_liveliness(canvas) * (1 - turned), 0),
-                            &help);
+    furniture_draw_title(canvas, page->title);
+    page->draw(canvas_moved(canvas, 28 * canvas_liveliness(canvas) * (1 - turned), 0), &help);
 
     const Menu *menu = &screen->menu;
     for (int32_t i = 0; i < menu->count; i++) {

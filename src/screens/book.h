@@ -9,14 +9,19 @@ enum {
     PAGE_CAPACITY = 24
 };
 
+typedef struct Leaf {
+    const HelpPage *table;
+    int32_t index;
+    const Game *game; /* whose keys the page may name; can be NULL */
+} Leaf;
+
 typedef struct Book {
-    const HelpPage *pages[PAGE_CAPACITY];
-    const Game *games[PAGE_CAPACITY]; /* whose keys each page may name; can be NULL */
+    Leaf leaves[PAGE_CAPACITY];
     int32_t count;
     int32_t first_open; /* until a page is turned */
 } Book;
 
-void book_add(Book *book, const Game *game, const HelpPage *page);
+void book_add(Book *book, Leaf leaf);
 void book_list_widgets(const Book *book, Screen *screen);
 void book_turn_page(Stage *stage, Screen *screen, const MenuOutcome *outcome);
 void book_draw(const Book *book, const Stage *stage, const Screen *screen, Canvas canvas,

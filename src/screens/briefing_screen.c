@@ -29,7 +29,7 @@ static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float 
 {
     const Library *library = &stage->library;
     const KeyLabels keys = stage_key_labels(stage, library->mode.game);
-    const HelpScene help = {PAGE_AREA, (float)screen->age_ticks + blend, &keys};
+    const HelpScene help = {PAGE_AREA, (float)screen->age_ticks + blend, .keys = &keys};
     furniture_draw_title(canvas, furniture_level_title(library->mode, &library->preview).text);
     mode_view(library->mode)->campaign->draw_briefing(canvas, library->preview.data, &help);
     menu_draw(&screen->menu, canvas);

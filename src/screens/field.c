@@ -5,7 +5,7 @@
 
 #include "ui/parts.h"
 #include "ui/sprites.h"
-#include "view/hud.h"
+#include "view/debug.h"
 
 #include <stdlib.h>
 
@@ -101,6 +101,6 @@ void field_draw(const Stage *stage, Canvas canvas, float blend)
         view->draw_front(play->view, &scene, canvas);
     }
     if (stage->shows_debug) {
-        hud_debug_draw(canvas, &scene);
+        debug_draw(canvas, &scene);
     }
 }

@@ -9,11 +9,11 @@ static Book help_book(const Stage *stage)
         const Game *game = &stage->games.games[i];
         book.first_open = game == stage->play.mode.game ? book.count : book.first_open;
         for (int32_t page = 0; page < game->view->help_count; page++) {
-            book_add(&book, game, &game->view->help[page]);
+            book_add(&book, (Leaf){game->view->help, page, game});
         }
     }
     for (int32_t page = 0; page < SHARED_HELP_COUNT; page++) {
-        book_add(&book, NULL, &SHARED_HELP[page]);
+        book_add(&book, (Leaf){SHARED_HELP, page, NULL});
     }
     return book;
 }

@@ -20,12 +20,12 @@ static Book notebook(const Stage *stage)
 {
     static const HelpPage BLANK = {"Notebook", draw_blank_page};
     const Library *library = &stage->library;
+    const HelpPage *pages = mode_view(library->mode)->campaign->notebook;
     Book book = {0};
     for (int32_t i = 0; i < library->list.official_count; i++) {
         const bool gained = library_stars(library, i, &stage->profile) > 0;
         book.first_open = gained && i <= library->selected ? i : book.first_open;
-        book_add(&book, library->mode.game,
-                 gained ? &mode_view(library->mode)->campaign->notebook[i] : &BLANK);
+        book_add(&book, gained ? (Leaf){pages, i, library->mode.game} : (Leaf){.table = &BLANK});
     }
     return book;
 }

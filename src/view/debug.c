@@ -1,4 +1,4 @@
-#include "view/hud.h"
+#include "view/debug.h"
 
 #include "ui/parts.h"
 
@@ -39,7 +39,7 @@ static void add_row(void *self, const Field *field)
     }
 }
 
-void hud_debug_draw(Canvas canvas, const Scene *scene)
+void debug_draw(Canvas canvas, const Scene *scene)
 {
     const Round *round = scene->round;
     const bool over = round->status != ROUND_PLAYING;

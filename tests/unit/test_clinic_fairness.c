@@ -10,6 +10,7 @@
 #include "support/proofread.h"
 #include "support/sorter.h"
 #include "ui/sprites.h"
+#include "view/debug.h"
 
 enum {
     SEEDS = 30,
@@ -163,7 +164,7 @@ static uint64_t advance_and_draw(Watched *watched, Vec pointer)
     const Scene scene = {&watched->round, 0.5F, pointer, .keys = &keys};
     SORTING_VIEW.draw_field(&watched->view, &scene, canvas);
     SORTING_VIEW.draw_front(&watched->view, &scene, canvas);
-    hud_debug_draw(canvas, &scene);
+    debug_draw(canvas, &scene);
     return frames_hash(canvas.list);
 }
 

@@ -146,7 +146,7 @@ static void draw_right_page(Canvas canvas, const Entry *entry, Rect page)
     }
 }
 
-static void draw_spread(Canvas canvas, const HelpScene *help, int32_t index)
+static void draw_spread(Canvas canvas, const HelpScene *help)
 {
     draw_box(canvas, help->area, style_panel(canvas, INK_FREEZE));
     Rect right = rect_inset(help->area, 12, 12);
@@ -161,34 +161,15 @@ static void draw_spread(Canvas canvas, const HelpScene *help, int32_t index)
         draw_pill(canvas, rect_around(vec_moved(at, 18, 0), 12, 12), INK_PANEL);
         draw_pill(canvas, rect_around(at, 40, 6), INK_LINE);
     }
-    draw_left_page(canvas, index, left);
-    draw_right_page(canvas, &ENTRIES[index], right);
+    draw_left_page(canvas, help->page, left);
+    draw_right_page(canvas, &ENTRIES[help->page], right);
 }
 
-/* A page's function is not told which page it is. */
-#define PAGE(index)                                                                                \
-    static void draw_page_##index(Canvas canvas, const HelpScene *help)                            \
-    {                                                                                              \
-        draw_spread(canvas, help, index);                                                          \
-    }
-PAGE(0)
-PAGE(1)
-PAGE(2)
-PAGE(3)
-PAGE(4)
-PAGE(5)
-PAGE(6)
-PAGE(7)
-PAGE(8)
-PAGE(9)
-PAGE(10)
-PAGE(11)
-
 const HelpPage CLINIC_NOTEBOOK[SHIFT_COUNT] = {
-    {"Made of cells", draw_page_0},        {"A closer look", draw_page_1},
-    {"Checking the copy", draw_page_2},    {"You can’t catch it", draw_page_3},
-    {"The control centre", draw_page_4},   {"Cells that listen", draw_page_5},
-    {"Why you have fingers", draw_page_6}, {"Not every lump", draw_page_7},
-    {"Medicine at work", draw_page_8},     {"Invisible beams", draw_page_9},
-    {"Your own defenders", draw_page_10},  {"Getting well", draw_page_11},
+    {"Made of cells", draw_spread},        {"A closer look", draw_spread},
+    {"Checking the copy", draw_spread},    {"You can’t catch it", draw_spread},
+    {"The control centre", draw_spread},   {"Cells that listen", draw_spread},
+    {"Why you have fingers", draw_spread}, {"Not every lump", draw_spread},
+    {"Medicine at work", draw_spread},     {"Invisible beams", draw_spread},
+    {"Your own defenders", draw_spread},   {"Getting well", draw_spread},
 };
