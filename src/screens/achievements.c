@@ -55,16 +55,33 @@ static const struct {
                      .reward_coins = 500, .adds_up = true, .progress = coins_earned}},
 };
 
-const Achievement *achievements_at(const Stage *stage, int32_t number)
+/* The game that has the achievement, or NULL for a shared one. `number` then counts within those.
+ */
+static const GameView *owner_of(const Stage *stage, int32_t *number)
 {
     for (int32_t i = 0; i < stage->games.count; i++) {
         const GameView *view = stage->games.games[i].view;
-        if (number < view->achievement_count) {
-            return &view->achievements[number];
+        if (*number < view->achievement_count) {
+            return view;
         }
-        number -= view->achievement_count;
+        *number -= view->achievement_count;
+    }
+    return NULL;
+}
+
+const Achievement *achievements_at(const Stage *stage, int32_t number)
+{
+    const GameView *view = owner_of(stage, &number);
+    if (view != NULL) {
+        return &view->achievements[number];
     }
     return number < COUNT_OF(SHARED) ? &SHARED[number].achievement : NULL;
+}
+
+Ink achievements_accent(const Stage *stage, int32_t number)
+{
+    const GameView *view = owner_of(stage, &number);
+    return view != NULL ? view->modes[0].accent : INK_FREEZE;
 }
 
 int32_t achievements_count(const Stage *stage)

@@ -9,6 +9,9 @@
 const Achievement *achievements_at(const Stage *stage, int32_t number);
 int32_t achievements_count(const Stage *stage);
 
+/* The colour of the game that it belongs to. */
+Ink achievements_accent(const Stage *stage, int32_t number);
+
 int32_t achievements_progress(const Stage *stage, const Achievement *achievement);
 bool achievements_can_collect(const Stage *stage, const Achievement *achievement);
 int32_t achievements_waiting(const Stage *stage);

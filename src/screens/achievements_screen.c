@@ -88,41 +88,64 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
     }
 }
 
-static void draw_tile(const Stage *stage, const Achievement *achievement, int32_t slot,
-                      Canvas canvas)
+/* A star in a ring that fills with the progress. */
+static void draw_medallion(Canvas canvas, Rect area, float done, Ink accent)
 {
+    const Vec centre = rect_centre(area);
+    const float radius = area.height / 2;
+    const float thickness = roundf(radius / 6);
+    BoxStyle hollow = style_well(canvas);
+    hollow.radius = radius;
+    draw_box(canvas, rect_around(centre, area.height, area.height), hollow);
+    draw_arc(canvas_faded(canvas, 0.22F), centre, radius, thickness, 1, accent);
+    draw_arc(canvas, centre, radius, thickness, done, accent);
+    if (done >= 1) {
+        draw_sprite(canvas, &SPRITE_STAR, STAR_EARNED, centre);
+    } else {
+        draw_tinted(canvas, &SPRITE_ICON_STAR, 0, centre, accent);
+    }
+}
+
+static Phrase progress_text(int32_t progress, int32_t goal)
+{
+    return goal < 1000 ? phrase("%d/%d", progress, goal) : phrase("%d%%", 100 * progress / goal);
+}
+
+static void draw_tile(const Stage *stage, int32_t number, Canvas canvas)
+{
+    const Achievement *achievement = achievements_at(stage, number);
     const int32_t progress = achievements_progress(stage, achievement);
     const bool earned = progress == achievement->goal;
     const bool waiting = achievements_can_collect(stage, achievement);
-    const Rect area = tile_area(slot);
+    const Ink accent = earned ? INK_GOLD : achievements_accent(stage, number);
+    const Rect area = tile_area(number % PAGE_SIZE);
+    const Rect reward = reward_area(number % PAGE_SIZE);
     draw_box(canvas, area,
              waiting ? style_lit_panel(canvas, INK_GOLD)
                      : style_panel(canvas, earned ? INK_GOLD : INK_NONE));
 
+    /* With larger text the task needs the tile's whole width, and the medallion only the title's
+     * row. */
+    const bool large_text = settings_is_on(&stage->settings, SETTING_LARGE_TEXT);
     Rect inside = rect_inset(area, 14, 10);
-    Rect top = rect_cut_top(&inside, 46);
-    rect_cut_right(&top, reward_area(slot).width + 6);
-    draw_sprite(canvas, &SPRITE_STAR, earned ? STAR_EARNED : STAR_EMPTY,
-                rect_centre(rect_cut_left(&top, 40)));
+    const Rect beside = rect_cut_left(&inside, large_text ? 0 : inside.height + 8);
+    Rect top = rect_cut_top(&inside, reward.height);
+    draw_medallion(canvas, large_text ? rect_cut_left(&top, top.height + 4) : beside,
+                   (float)progress / (float)achievement->goal, accent);
+
+    rect_cut_right(&top, reward.width + 6);
     if (!earned && achievement->goal > 1) {
-        Rect gauge = rect_cut_right(&top, 130);
-        Rect bar = rect_inset(rect_cut_bottom(&gauge, 12), 8, 3);
-        const Phrase count = achievement->goal < 1000
-                                 ? phrase("%d/%d", progress, achievement->goal)
-                                 : phrase("%d%%", 100 * progress / achievement->goal);
-        draw_centred(canvas, count.text, gauge, TEXT_CAPTION, INK_SOFT_TEXT);
-        draw_pill(canvas, bar, INK_RAISED);
-        bar.width *= (float)progress / (float)achievement->goal;
-        draw_pill(canvas, bar, INK_GOLD);
+        draw_centred(canvas, progress_text(progress, achievement->goal).text,
+                     rect_cut_right(&top, 120), TEXT_CAPTION, accent);
     }
     draw_text(canvas, achievement->title, rect_inset(top, 6, 0),
               (TextStyle){TEXT_LABEL, earned ? INK_GOLD : INK_TEXT, .align = ALIGN_LEFT});
-    draw_text(canvas, achievement->task, rect_inset(inside, 4, 0),
+    draw_text(canvas, achievement->task, rect_inset(inside, 6, 0),
               (TextStyle){TEXT_CAPTION, INK_TEXT, .align = ALIGN_LEFT});
     if (!waiting) {
         draw_labelled(canvas, earned ? &SPRITE_ICON_TICK : &SPRITE_COIN,
                       earned ? INK_ACCEPT : INK_NONE, phrase_number(achievement->reward_coins).text,
-                      rect_inset(reward_area(slot), 10, 0),
+                      rect_inset(reward, 10, 0),
                       (TextStyle){TEXT_LABEL, INK_SOFT_TEXT, .align = ALIGN_LEFT});
     }
 }
@@ -138,7 +161,7 @@ static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float 
         const Achievement *achievement = achievements_at(stage, number);
         earned += achievements_progress(stage, achievement) == achievement->goal;
         if (number >= first && number < first + PAGE_SIZE) {
-            draw_tile(stage, achievement, number - first, canvas);
+            draw_tile(stage, number, canvas);
         }
     }
     furniture_draw_star_count(canvas, phrase("%d of %d", earned, achievements_count(stage)).text,

@@ -191,6 +191,11 @@ void furniture_draw_stars(Canvas canvas, int32_t earned, Vec centre)
     }
 }
 
+Vec furniture_big_star_place(int32_t star, Vec centre)
+{
+    return vec_moved(centre, 84 * (float)(star - 1), star == 1 ? -2 : 6);
+}
+
 void furniture_draw_star_count(Canvas canvas, const char *text, Rect room)
 {
     const float star_width = (float)SPRITE_STAR.width + 6;

@@ -68,6 +68,9 @@ Phrase furniture_level_title(Mode mode, const Level *level);
 /* A row of MOST_STARS, which closes up as the canvas is zoomed. */
 void furniture_draw_stars(Canvas canvas, int32_t earned, Vec centre);
 
+/* Where each of a row of SPRITE_BIG_STAR goes. */
+Vec furniture_big_star_place(int32_t star, Vec centre);
+
 /* One star and the text, centred together. */
 void furniture_draw_star_count(Canvas canvas, const char *text, Rect room);
 

@@ -3,7 +3,35 @@
 #include "furniture.h"
 
 #include "ui/parts.h"
+#include "ui/sprites.h"
 #include "view/campaign_view.h"
+
+enum {
+    BIG_STARS_HEIGHT = 104,
+    SMALL_STARS_HEIGHT = 44
+};
+
+static Phrase how_to_unlock(const Library *library)
+{
+    return phrase("Earn a star in %s %d to open this one.",
+                  mode_view(library->mode)->campaign->level_word, library->selected);
+}
+
+/* At the foot of the room, and large if the note leaves space for that. */
+static void draw_stars(Canvas canvas, int32_t earned, float note_height, Rect *room)
+{
+    if (note_height + BIG_STARS_HEIGHT > room->height) {
+        furniture_draw_stars(canvas, earned,
+                             rect_centre(rect_cut_bottom(room, SMALL_STARS_HEIGHT)));
+        return;
+    }
+    const Rect well = rect_cut_bottom(room, BIG_STARS_HEIGHT);
+    draw_box(canvas, well, style_well(canvas));
+    for (int32_t star = 0; star < MOST_STARS; star++) {
+        draw_sprite(canvas, &SPRITE_BIG_STAR, star < earned ? STAR_EARNED : STAR_EMPTY,
+                    furniture_big_star_place(star, rect_centre(well)));
+    }
+}
 
 void level_panel_draw(const Stage *stage, Canvas canvas, Rect area, float ticks)
 {
@@ -22,15 +50,14 @@ void level_panel_draw(const Stage *stage, Canvas canvas, Rect area, float ticks)
     }
     draw_centred(canvas, entry->title.text, rect_inset(rect_cut_top(&inside, 58), 0, 7),
                  TEXT_HEADING, entry->broken ? INK_REJECT : view->accent);
-    if (level_is_official(&entry->ref)) {
-        furniture_draw_stars(canvas, library_stars(library, library->selected, &stage->profile),
-                             rect_centre(rect_cut_bottom(&inside, 44)));
-    }
-    const Phrase locked = phrase("Earn a star in %s %d to open this one.",
-                                 view->campaign->level_word, library->selected);
+
+    const Phrase locked = how_to_unlock(library);
     const char *note = unlocked ? entry->note : locked.text;
-    const TextRole role =
-        text_wrapped_height(canvas, note, TEXT_BODY, inside.width) <= inside.height ? TEXT_BODY
-                                                                                    : TEXT_CAPTION;
+    const float note_height = text_wrapped_height(canvas, note, TEXT_BODY, inside.width);
+    if (level_is_official(&entry->ref)) {
+        draw_stars(canvas, library_stars(library, library->selected, &stage->profile), note_height,
+                   &inside);
+    }
+    const TextRole role = note_height <= inside.height ? TEXT_BODY : TEXT_CAPTION;
     draw_text(canvas, note, inside, (TextStyle){role, INK_TEXT, .from_top = true});
 }

@@ -5,7 +5,7 @@
 static void draw_bars(Canvas canvas, const Board *board, int32_t highest, Rect area)
 {
     for (int32_t i = 0; i < board->recent_count; i++) {
-        Rect bar = rect_column(area, i, board->recent_count, 4, area.width);
+        Rect bar = rect_column(area, i, board->recent_count, 4, 48);
         /* In steps, because each height of box costs the painter a picture. */
         const float step = 4;
         const float steps =

@@ -1,4 +1,5 @@
 /* The screen's page is the board, and its choice is the filter. */
+#include "daily.h"
 #include "furniture.h"
 #include "records_panel.h"
 
@@ -33,7 +34,7 @@ static const Rect FILTER_ROW = {40, 642, 920, 54};
 typedef struct Tab {
     const char *name;
     const char *title;
-    const char *level_word;
+    const ModeView *mode;
 } Tab;
 
 /* What the screen shows. */
@@ -53,14 +54,13 @@ static Listing listing_of(const Stage *stage, const Screen *screen)
          number < games_mode_count(stage->games) && listing.tab_count < TAB_CAPACITY - 1;
          number++) {
         const Mode mode = games_mode(stage->games, number);
-        const CampaignView *campaign = mode_view(mode)->campaign;
         if (!mode_rules(mode)->is_lesson) {
             listing.tabs[listing.tab_count++] =
-                (Tab){mode_rules(mode)->name, mode_view(mode)->title,
-                      campaign != NULL ? campaign->level_word : ""};
+                (Tab){mode_rules(mode)->name, mode_view(mode)->title, mode_view(mode)};
         }
     }
-    listing.tabs[listing.tab_count++] = (Tab){DAILY_NAME, "Daily", ""};
+    listing.tabs[listing.tab_count++] =
+        (Tab){DAILY_NAME, "Daily", mode_view(daily_mode(stage->games))};
 
     const Records *records = &stage->records;
     const char *name = listing.tabs[screen->page].name;
@@ -152,26 +152,64 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
     }
 }
 
-static void draw_row(Canvas canvas, const Record *record, int32_t row, const char *level_word,
-                     bool ranked)
+static void draw_rank(Canvas canvas, int32_t row, Rect room)
 {
+    static const Ink MEDALS[] = {INK_GOLD, INK_TEXT, INK_DESTROY};
+    const Phrase rank = phrase("%d", row + 1);
+    if (row < COUNT_OF(MEDALS)) {
+        draw_badge(canvas, rank.text, rect_centre(room), TEXT_LABEL, MEDALS[row]);
+    } else {
+        draw_centred(canvas, rank.text, room, TEXT_LABEL, INK_SOFT_TEXT);
+    }
+}
+
+/* As long as the score is, beside the highest in the list. */
+static void draw_score_bar(Canvas canvas, const Listing *listing, int32_t row, Rect room, Ink ink)
+{
+    int32_t highest = 1;
+    for (int32_t i = 0; i < listing->row_count; i++) {
+        highest = int_max(highest, listing->rows[i]->score);
+    }
+    Rect bar = rect_around(rect_centre(room), room.width - 12, 10);
+    bar.width = fmaxf(bar.height, bar.width * (float)listing->rows[row]->score / (float)highest);
+    draw_pill(canvas, bar, ink);
+}
+
+static void draw_row(Canvas canvas, const Listing *listing, int32_t row, const ModeView *mode)
+{
+    const Record *record = listing->rows[row];
+    const bool ranked = listing->filter != FILTER_LATEST;
+    const bool is_best = ranked && row == 0;
     Rect area = row_area(row);
-    const Ink ink = ranked && row == 0 ? INK_GOLD : INK_TEXT;
     rect_cut_right(&area, 156);
-    draw_centred(canvas, ranked ? phrase("%d", row + 1).text : "", rect_cut_left(&area, 50),
-                 TEXT_LABEL, INK_SOFT_TEXT);
+    const Rect rank = rect_cut_left(&area, 50);
+    if (ranked) {
+        draw_rank(canvas, row, rank);
+    }
     draw_text(canvas, phrase_number(record->score).text, rect_cut_left(&area, 126),
-              (TextStyle){TEXT_LABEL, ink, .align = ALIGN_RIGHT});
+              (TextStyle){TEXT_LABEL, is_best ? INK_GOLD : INK_TEXT, .align = ALIGN_RIGHT});
     draw_text(canvas, calendar_date(record->day).text, rect_cut_right(&area, 150),
               (TextStyle){TEXT_CAPTION, INK_SOFT_TEXT, .align = ALIGN_RIGHT});
     const Vec mark = rect_centre(rect_cut_left(&area, 50));
     if (record->used_powers) {
         draw_sprite(canvas_zoomed(canvas, 0.6F), POWER_LOOKS[POWER_WALL].icon, 0, mark);
     }
-    const Phrase level =
-        record->level > 0 ? phrase("%s %d", level_word, record->level) : (Phrase){""};
-    draw_centred(canvas, record->unranked ? "Not ranked" : level.text, area, TEXT_CAPTION,
-                 INK_TEXT);
+    if (record->unranked) {
+        draw_centred(canvas, "Not ranked", area, TEXT_CAPTION, INK_TEXT);
+    } else if (record->level > 0 && mode->campaign != NULL) {
+        draw_centred(canvas, phrase("%s %d", mode->campaign->level_word, record->level).text, area,
+                     TEXT_CAPTION, INK_TEXT);
+    } else {
+        draw_score_bar(canvas, listing, row, area, mode->accent);
+    }
+}
+
+static void draw_empty_list(Canvas canvas, const ModeView *mode)
+{
+    Rect room = rect_around(rect_centre(LIST_PANEL), LIST_PANEL.width, 240);
+    draw_centred(canvas, "No rounds here yet", rect_cut_bottom(&room, 64), TEXT_HEADING,
+                 INK_SOFT_TEXT);
+    draw_sprite(canvas, mode->picture, 0, rect_centre(room));
 }
 
 static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float blend)
@@ -179,17 +217,16 @@ static void draw(const Stage *stage, const Screen *screen, Canvas canvas, float 
     (void)blend;
     static const Board EMPTY = {.name = ""};
     const Listing listing = listing_of(stage, screen);
-    draw_box(canvas, LIST_PANEL, style_panel(canvas, INK_NONE));
+    const ModeView *mode = listing.tabs[screen->page].mode;
+    draw_box(canvas, LIST_PANEL, style_panel(canvas, mode->accent));
     for (int32_t row = 0; row < RANKS && listing.row_count > 0; row++) {
         draw_box(canvas, row_area(row), style_well(canvas));
     }
     for (int32_t row = 0; row < listing.row_count; row++) {
-        draw_row(canvas, listing.rows[row], row, listing.tabs[screen->page].level_word,
-                 listing.filter != FILTER_LATEST);
+        draw_row(canvas, &listing, row, mode);
     }
     if (listing.row_count == 0) {
-        draw_labelled(canvas, &SPRITE_ICON_TROPHY, INK_GOLD, "No rounds here yet", LIST_PANEL,
-                      (TextStyle){.role = TEXT_HEADING, .ink = INK_SOFT_TEXT});
+        draw_empty_list(canvas, mode);
     }
     records_panel_draw(canvas, listing.board != NULL ? listing.board : &EMPTY, SIDE_PANEL);
     draw_labelled(canvas, POWER_LOOKS[POWER_WALL].icon, INK_NONE, "with power-ups",

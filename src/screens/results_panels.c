@@ -68,7 +68,7 @@ static void draw_stars(const Play *play, const Result *result, Canvas canvas, fl
     draw_centred(canvas, mode_rules(play->mode)->campaign->card(play->level.data).name, foot,
                  TEXT_CAPTION, INK_TEXT);
     for (int32_t star = 0; star < MOST_STARS; star++) {
-        const Vec at = vec_moved(rect_centre(room), 84 * (float)(star - 1), star == 1 ? -2 : 6);
+        const Vec at = furniture_big_star_place(star, rect_centre(room));
         const float size =
             star < result->stars
                 ? ease_overshoot(ease_progress(ticks, (float)(BEST_TICKS + 12 * star), 14))
