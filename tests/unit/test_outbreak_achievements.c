@@ -3,7 +3,6 @@
 #include "support/siege.h"
 
 #include "games/outbreak/view.h"
-#include "sim/bot.h"
 
 /* Over eight rounds. */
 static int32_t earned_by(Skill skill)
@@ -13,18 +12,12 @@ static int32_t earned_by(Skill skill)
     assert_int_equal(OUTBREAK_VIEW.achievement_count, COUNT_OF(progress));
     for (uint64_t seed = 1; seed <= 8; seed++) {
         Round round = siege_open(seed);
-        Bot bot;
-        Error error;
-        assert_true(bot_open(&bot, &round, (BotPlan){.skill = skill}, &error));
-        for (; round.status == ROUND_PLAYING; rounds_run(&round, 1)) {
-            bot_play(&bot);
-        }
+        siege_let_bot_play(&round, (BotPlan){.skill = skill});
         for (int32_t i = 0; i < COUNT_OF(progress); i++) {
             const Achievement *achievement = &OUTBREAK_VIEW.achievements[i];
             const int32_t made = achievement->progress(&round);
             progress[i] = achievement->adds_up ? progress[i] + made : int_max(progress[i], made);
         }
-        bot_close(&bot);
         round_close(&round);
     }
     for (int32_t i = 0; i < COUNT_OF(progress); i++) {

@@ -3,11 +3,9 @@
 #include "support/check.h"
 #include "support/siege.h"
 
-#include "sim/bot.h"
-
 enum {
     SEEDS = 12,
-    LONGEST_TICKS = 10 * 60 * 60
+    MEAN_POWER_UP_COINS = 156
 };
 
 /* Means over the seeds. */
@@ -25,26 +23,22 @@ static Showing watch(BotPlan plan)
     BotLog log = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Round round = siege_open(seed);
-        Bot bot;
-        Error error;
-        assert_true(bot_open(&bot, &round, plan, &error));
-        while (round.status == ROUND_PLAYING) {
-            assert_true(round.tick < LONGEST_TICKS);
-            bot_play(&bot);
-            rounds_run(&round, 1);
-        }
+        const BotLog played = siege_let_bot_play(&round, plan);
         const Result result = round_result(&round);
         sum.seconds += round.tick / 60;
         sum.score += result.score;
         sum.coins += result_coins(&result);
-        log = (BotLog){log.deeds + bot.log.deeds, log.misses + bot.log.misses,
-                       log.working_ticks + bot.log.working_ticks};
-        bot_close(&bot);
+        log.deeds += played.deeds;
+        log.misses += played.misses;
+        log.working_ticks += played.working_ticks;
         round_close(&round);
     }
     const int32_t clicks = int_max(log.deeds, 1);
-    return (Showing){sum.seconds / SEEDS, sum.score / SEEDS, sum.coins / SEEDS,
-                     log.working_ticks * 1000 / 60 / clicks, 100 * log.misses / clicks};
+    return (Showing){.seconds = sum.seconds / SEEDS,
+                     .score = sum.score / SEEDS,
+                     .coins = sum.coins / SEEDS,
+                     .ms_per_click = log.working_ticks * 1000 / 60 / clicks,
+                     .miss_percent = 100 * log.misses / clicks};
 }
 
 TEST(an_idle_player_is_overrun_within_30_seconds)
@@ -66,7 +60,7 @@ TEST(a_regular_clicks_in_550_ms_lasts_90_to_240_seconds_and_earns_one_to_three_p
     assert_in_range(regular.ms_per_click, 530, 570);
     assert_in_range(regular.miss_percent, 9, 14);
     assert_in_range(regular.seconds, 90, 240);
-    assert_in_range(regular.coins, 200, 3 * 156);
+    assert_in_range(regular.coins, 200, 3 * MEAN_POWER_UP_COINS);
 }
 
 TEST(an_expert_clicks_in_350_ms_and_lasts_3_to_8_minutes)

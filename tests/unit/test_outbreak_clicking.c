@@ -26,6 +26,7 @@ TEST(a_click_reaches_46_units_and_no_further)
     siege_click(&round, 200, 247);
     siege_click(&round, 200, 246);
     rounds_run(&round, 1);
+    assert_int_equal(round.events.count, 2);
     assert_int_equal(round.events.items[0].kind, EVENT_CLICK_MISSED);
     assert_int_equal(round.events.items[1].kind, EVENT_ZOMBIE_POPPED);
     round_close(&round);
@@ -104,10 +105,9 @@ TEST(a_miss_or_a_bite_ends_a_streak)
     pop(&round, 3);
     siege_bite(&round);
     pop(&round, 2);
-    const Result result = round_result(&round);
-    assert_int_equal(result.score, 7);
-    assert_int_equal(result.counters[1].value, 87);
-    assert_int_equal(result.counters[2].value, 3);
+    assert_int_equal(round_result(&round).score, 7);
+    assert_int_equal(siege_counter(&round, "Accuracy"), 87);
+    assert_int_equal(siege_counter(&round, "Longest streak"), 3);
     round_close(&round);
 }
 

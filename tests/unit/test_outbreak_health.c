@@ -125,22 +125,22 @@ TEST(bites_on_one_tick_all_count_and_health_stops_at_0)
     round_close(&round);
 }
 
-TEST(the_chronicle_keeps_each_low_point_and_surge_in_place_as_it_condenses)
+TEST(the_history_keeps_each_low_point_and_surge_in_place_as_it_condenses)
 {
     Round round = siege_open_quiet();
     const Outbreak *game = round.state;
-    const Chapter *chapters = game->chronicle.chapters;
+    const Period *periods = game->history.periods;
     rounds_run(&round, 320);
     siege_bite(&round);
     rounds_run(&round, 2400 - 321);
-    assert_int_equal(game->chronicle.chapter_ticks, 32);
-    assert_int_equal(game->chronicle.count, 75);
-    assert_int_equal(chapters[9].lowest_health, 100);
-    assert_int_equal(chapters[10].lowest_health, 90);
-    assert_int_equal(chapters[16].lowest_health, 100);
+    assert_int_equal(game->history.period_ticks, 32);
+    assert_int_equal(game->history.count, 75);
+    assert_int_equal(periods[9].lowest_health, 100);
+    assert_int_equal(periods[10].lowest_health, 90);
+    assert_int_equal(periods[16].lowest_health, 100);
     /* The surge is on ticks 1080 to 1439. */
     for (int32_t i = 0; i < 75; i++) {
-        assert_int_equal(chapters[i].surge, i >= 33 && i <= 44);
+        assert_int_equal(periods[i].surge, i >= 33 && i <= 44);
     }
     round_close(&round);
 }
@@ -156,7 +156,7 @@ int main(void)
         cmocka_unit_test(the_tenth_bite_ends_the_round),
         cmocka_unit_test(in_practice_bites_still_hurt_but_never_take_the_last_point),
         cmocka_unit_test(bites_on_one_tick_all_count_and_health_stops_at_0),
-        cmocka_unit_test(the_chronicle_keeps_each_low_point_and_surge_in_place_as_it_condenses),
+        cmocka_unit_test(the_history_keeps_each_low_point_and_surge_in_place_as_it_condenses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

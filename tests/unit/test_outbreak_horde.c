@@ -70,9 +70,10 @@ TEST(a_weaver_swings_to_both_sides_and_still_arrives)
     siege_place(&round, BREED_WEAVER, 0, 360);
     int32_t least = 360;
     int32_t most = 360;
-    for (; game->zombie_count > 0 && round.tick < 420; rounds_run(&round, 1)) {
+    while (game->zombie_count > 0 && round.tick < 420) {
         least = int_min(least, game->zombies[0].at.y / FIXED_ONE);
         most = int_max(most, game->zombies[0].at.y / FIXED_ONE);
+        rounds_run(&round, 1);
     }
     assert_in_range(least, 300, 340);
     assert_in_range(most, 380, 420);
@@ -95,12 +96,24 @@ TEST(there_are_never_more_than_25_zombies)
     round_close(&round);
 }
 
+TEST(the_first_zombie_is_warned_of_at_once_and_enters_45_ticks_later)
+{
+    Round round = siege_open(2);
+    const Outbreak *game = round.state;
+    rounds_run(&round, 1);
+    assert_int_equal(rounds_count(&round, EVENT_ZOMBIE_NEARING), 1);
+    rounds_run(&round, 44);
+    assert_int_equal(game->zombie_count, 0);
+    rounds_run(&round, 1);
+    assert_int_equal(game->zombie_count, 1);
+    round_close(&round);
+}
+
 TEST(each_arrival_is_warned_of_at_its_place_on_one_of_the_four_edges)
 {
     Round round = siege_open(2);
     const Outbreak *game = round.state;
     int32_t by_side[SIDE_COUNT] = {0};
-    rounds_run(&round, 1);
     for (int32_t i = 0; i < 60; i++) {
         while (game->arrival_count == 0) {
             siege_endure(&round);
@@ -110,7 +123,6 @@ TEST(each_arrival_is_warned_of_at_its_place_on_one_of_the_four_edges)
             siege_endure(&round);
         } while (rounds_count(&round, EVENT_ZOMBIE_ENTERED) == 0);
         const Point at = rounds_event(&round, EVENT_ZOMBIE_ENTERED).at;
-        assert_true(i > 0 || round.tick == 46);
         assert_memory_equal(&at, &warning.at, sizeof at);
         assert_true(at.x == 0 || at.y == 0 || at.x == 1279 * FIXED_ONE || at.y == 719 * FIXED_ONE);
         by_side[warning.side]++;
@@ -121,7 +133,7 @@ TEST(each_arrival_is_warned_of_at_its_place_on_one_of_the_four_edges)
     round_close(&round);
 }
 
-/* Over 40 seeds, in zombies a second. */
+/* Over 40 seeds, in zombies a second. Each round starts 4 seconds early, to settle. */
 static double flow(int32_t first_second, int32_t seconds)
 {
     int32_t warned = 0;
@@ -200,6 +212,7 @@ int main(void)
         cmocka_unit_test(every_living_zombie_of_every_breed_walks_at_the_speed_of_the_moment),
         cmocka_unit_test(a_weaver_swings_to_both_sides_and_still_arrives),
         cmocka_unit_test(there_are_never_more_than_25_zombies),
+        cmocka_unit_test(the_first_zombie_is_warned_of_at_once_and_enters_45_ticks_later),
         cmocka_unit_test(each_arrival_is_warned_of_at_its_place_on_one_of_the_four_edges),
         cmocka_unit_test(the_flow_ramps_up_and_follows_the_rhythm),
         cmocka_unit_test(a_surge_is_announced_2_seconds_ahead_and_comes_from_one_side),

@@ -85,7 +85,7 @@ TEST(slow_halves_the_walk_and_leaves_the_speed_figure_alone)
     rounds_use(&round, POWER_SLOW);
     rounds_run(&round, 400);
     assert_int_equal(distance_of(&round, id), 250);
-    assert_int_equal(horde_speed(round.state), 114688);
+    assert_int_equal(horde_speed(round.state), FIXED_ONE * 175 / 100);
     round_close(&round);
 }
 
@@ -98,8 +98,9 @@ static int32_t first_entry_tick(PowerKind kind)
     while (game->zombie_count == 0) {
         rounds_run(&round, 1);
     }
+    const int32_t tick = round.tick;
     round_close(&round);
-    return round.tick;
+    return tick;
 }
 
 TEST(the_spawn_clock_stops_under_the_wall_and_freeze_and_slows_under_slow)
@@ -110,7 +111,7 @@ TEST(the_spawn_clock_stops_under_the_wall_and_freeze_and_slows_under_slow)
     assert_int_equal(first_entry_tick(POWER_SLOW), 1 + 90);
 }
 
-TEST(the_speed_keeps_to_the_round_s_clock_under_freeze)
+TEST(the_speed_still_rises_under_freeze)
 {
     Round round = siege_open_quiet();
     rounds_use(&round, POWER_FREEZE);
@@ -145,7 +146,7 @@ int main(void)
         cmocka_unit_test(frozen_zombies_stand_for_10_seconds_and_can_be_popped),
         cmocka_unit_test(slow_halves_the_walk_and_leaves_the_speed_figure_alone),
         cmocka_unit_test(the_spawn_clock_stops_under_the_wall_and_freeze_and_slows_under_slow),
-        cmocka_unit_test(the_speed_keeps_to_the_round_s_clock_under_freeze),
+        cmocka_unit_test(the_speed_still_rises_under_freeze),
         cmocka_unit_test(destroy_takes_the_living_for_no_points_and_leaves_those_still_to_come),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

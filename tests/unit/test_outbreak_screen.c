@@ -27,16 +27,16 @@ static void click_at(Seat *seat, Vec at)
     seat_button(seat, false);
 }
 
-static Vec drawn_place(const Seat *seat, const Sprite *sprite, float blend)
+/* The first, or NULL. It is good until the next frame is drawn. */
+static const DrawItem *find_sprite(const Seat *seat, const Sprite *sprite, float blend)
 {
     const DrawList *list = frames_draw(&seat->stage, blend);
     for (int32_t i = 0; i < list->count; i++) {
         if (list->items[i].kind == DRAW_SPRITE && list->items[i].picture.sprite == sprite) {
-            return rect_centre(list->items[i].area);
+            return &list->items[i];
         }
     }
-    fail_msg("it is not drawn");
-    return (Vec){0};
+    return NULL;
 }
 
 /* On the middle of a part of the zombie, and all round its rim. */
@@ -46,7 +46,9 @@ static void assert_clicks_hit(Seat *seat, Breed breed, float blend, const Sprite
         const int32_t id = siege_place(&seat->stage.play.round, breed, 60, 200);
         seat_wait(seat, 2 + spoke);
         const Vec out = vec_polar(FULL_TURN * (float)spoke / 8, spoke == 8 ? 0 : rim);
-        click_at(seat, vec_moved(drawn_place(seat, part, blend), out.x, out.y));
+        const DrawItem *drawn = find_sprite(seat, part, blend);
+        assert_non_null(drawn);
+        click_at(seat, vec_moved(rect_centre(drawn->area), out.x, out.y));
         seat_wait(seat, 1);
         assert_null(horde_find(game_of(seat), id));
     }
@@ -70,24 +72,13 @@ TEST(a_click_hits_what_is_drawn_at_any_blend_and_at_the_top_speed_too)
     seat_leave();
 }
 
-static bool shows_sprite(const Seat *seat, const Sprite *sprite)
-{
-    const DrawList *list = frames_draw(&seat->stage, 0);
-    for (int32_t i = 0; i < list->count; i++) {
-        if (list->items[i].kind == DRAW_SPRITE && list->items[i].picture.sprite == sprite) {
-            return true;
-        }
-    }
-    return false;
-}
-
 TEST(a_pause_hides_the_zombies)
 {
     Seat *seat = take_quiet_seat();
     siege_place(&seat->stage.play.round, BREED_SHAMBLER, 100, 360);
-    assert_true(shows_sprite(seat, &SPRITE_ZOMBIE_HAND));
+    assert_non_null(find_sprite(seat, &SPRITE_ZOMBIE_HAND, 0));
     seat_key(seat, KEY_SPACE);
-    assert_false(shows_sprite(seat, &SPRITE_ZOMBIE_HAND));
+    assert_null(find_sprite(seat, &SPRITE_ZOMBIE_HAND, 0));
     seat_leave();
 }
 
@@ -162,11 +153,6 @@ TEST(keys_and_pads_are_offered_the_nearest_zombie_first)
     round_close(&round);
 }
 
-static bool shows(const Seat *seat, const char *text)
-{
-    return frames_find_text(frames_draw(&seat->stage, 1), text) != NULL;
-}
-
 TEST(a_newcomer_is_told_to_click_and_then_about_healing_and_a_veteran_is_not)
 {
     for (int32_t rounds_before = 1; rounds_before <= 2; rounds_before++) {
@@ -176,18 +162,18 @@ TEST(a_newcomer_is_told_to_click_and_then_about_healing_and_a_veteran_is_not)
         round->setup.rounds_before = rounds_before;
         for (int32_t kill = 0; kill < 3; kill++) {
             seat_wait(seat, 60);
-            assert_int_equal(shows(seat, "Click each one"), rounds_before == 1);
+            assert_int_equal(seat_shows(seat, "Click each one"), rounds_before == 1);
             siege_place(round, BREED_SHAMBLER, 100, 360);
             click_at(seat, (Vec){100, 360});
         }
         seat_wait(seat, 60);
-        assert_false(shows(seat, "Click each one"));
+        assert_false(seat_shows(seat, "Click each one"));
         siege_bite(round);
         seat_wait(seat, 30);
-        assert_int_equal(shows(seat, "you will heal"), rounds_before == 1);
-        assert_true(shows(seat, "Heals in 1.0 s"));
+        assert_int_equal(seat_shows(seat, "you will heal"), rounds_before == 1);
+        assert_true(seat_shows(seat, "Heals in 1.0 s"));
         seat_wait(seat, 240);
-        assert_false(shows(seat, "you will heal"));
+        assert_false(seat_shows(seat, "you will heal"));
     }
     seat_leave();
 }
@@ -200,7 +186,7 @@ TEST(f3_shows_every_hidden_variable)
     Seat *seat = take_quiet_seat();
     seat_key(seat, KEY_F3);
     for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
-        assert_true(shows(seat, NAMES[i]));
+        assert_true(seat_shows(seat, NAMES[i]));
     }
     seat_leave();
 }

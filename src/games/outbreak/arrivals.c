@@ -17,7 +17,13 @@ Point arrivals_edge_place(Side side, int32_t along)
     return point_from_ints(along, side == SIDE_TOP ? 0 : FIELD_HEIGHT - 1);
 }
 
-/* A longer lane is likelier. During a surge only those of its side are open. */
+static int32_t lane_length(const Lane *lane)
+{
+    return lane->to - lane->from;
+}
+
+/* During a surge only the lanes of its side are open. Each open lane takes over the choice with a
+ * chance of its share of the length so far, which makes every unit of edge equally likely. */
 static const Lane *roll_lane(Random *random, Rhythm rhythm)
 {
     const Lane *chosen = &OUTBREAK.lanes[0];
@@ -25,8 +31,8 @@ static const Lane *roll_lane(Random *random, Rhythm rhythm)
     for (int32_t i = 0; i < LANE_COUNT; i++) {
         const Lane *lane = &OUTBREAK.lanes[i];
         if (rhythm.beat != BEAT_SURGE || lane->side == rhythm.side) {
-            length_so_far += lane->to - lane->from;
-            if (random_between(random, 1, length_so_far) <= lane->to - lane->from) {
+            length_so_far += lane_length(lane);
+            if (random_between(random, 1, length_so_far) <= lane_length(lane)) {
                 chosen = lane;
             }
         }
@@ -37,8 +43,7 @@ static const Lane *roll_lane(Random *random, Rhythm rhythm)
 static bool is_taken(const Outbreak *game, Point at)
 {
     for (int32_t i = 0; i < game->arrival_count; i++) {
-        if (point_distance_squared(game->arrivals[i].at, at) <
-            fixed_squared(fixed_from_int(2 * ZOMBIE_RADIUS))) {
+        if (zombies_overlap(game->arrivals[i].at, at)) {
             return true;
         }
     }
@@ -46,29 +51,37 @@ static bool is_taken(const Outbreak *game, Point at)
 }
 
 /* Away from the other warnings if a few tries can manage it, so that zombies seldom hide each
- * other. */
-static int32_t roll_place(Random random, const Outbreak *game, const Lane *lane)
+ * other. The tries have a generator of their own, so that their number changes no later roll. */
+static int32_t roll_place(Random *random, const Outbreak *game, const Lane *lane)
 {
-    int32_t along = random_between(&random, lane->from, lane->to);
-    for (int32_t i = 1; i < PLACE_TRIES && is_taken(game, arrivals_edge_place(lane->side, along));
-         i++) {
-        along = random_between(&random, lane->from, lane->to);
+    Random tries = {random_next(random)};
+    int32_t along = 0;
+    for (int32_t i = 0; i < PLACE_TRIES; i++) {
+        along = random_between(&tries, lane->from, lane->to);
+        if (!is_taken(game, arrivals_edge_place(lane->side, along))) {
+            break;
+        }
     }
     return along;
+}
+
+static bool can_come(const Outbreak *game, Breed breed, Side side)
+{
+    const BreedTuning *tuning = &OUTBREAK.breeds[breed];
+    const bool due = game->spawn_clock / PACE_FULL >= tuning->first_tick;
+    const bool fits = tuning->members <= outbreak_places_left(game);
+    /* From below, a weaver would swing across the power-ups' dials. */
+    const bool crosses_dials = breed == BREED_WEAVER && side == SIDE_BOTTOM;
+    return due && fits && !crosses_dials;
 }
 
 static Breed roll_breed(Random *random, const Outbreak *game, Side side)
 {
     int32_t roll = random_between(random, 0, 99);
     for (Breed breed = 0; breed < BREED_COUNT; breed++) {
-        const BreedTuning *tuning = &OUTBREAK.breeds[breed];
-        roll -= tuning->percent;
+        roll -= OUTBREAK.breeds[breed].percent;
         if (roll < 0) {
-            /* From below, a weaver would swing across the power-ups' dials. */
-            const bool fits = tuning->members <= outbreak_pool(game) &&
-                              (breed != BREED_WEAVER || side != SIDE_BOTTOM);
-            const bool due = game->spawn_clock / PACE_FULL >= tuning->first_tick;
-            return fits && due ? breed : BREED_SHAMBLER;
+            return can_come(game, breed, side) ? breed : BREED_SHAMBLER;
         }
     }
     return BREED_SHAMBLER;
@@ -83,25 +96,31 @@ static int32_t roll_gap(Random *random, int32_t spawn_clock)
     return (int32_t)(first_gap * ramp / (ramp + spawn_clock));
 }
 
-/* A pack's leader is in the middle, and the others follow on either hand. It takes a gap for each
- * member, so packs make the flow uneven and not heavier. */
+/* A pack's leader is in the middle, and the others follow on either hand, all within the lane. */
+static Point member_place(const Lane *lane, int32_t middle, int32_t member, int32_t members)
+{
+    const int32_t spacing = int_min(OUTBREAK.pack_spacing_units, lane_length(lane) / 2);
+    const int32_t margin = members / 2 * spacing;
+    const int32_t leader = int_clamp(middle, lane->from + margin, lane->to - margin);
+    const int32_t aside = (member + 1) / 2 * spacing;
+    return arrivals_edge_place(lane->side, member % 2 == 0 ? leader + aside : leader - aside);
+}
+
+/* A pack takes a gap for each member, so packs make the flow uneven and not heavier. */
 static void spawn(Outbreak *game, EventList *events)
 {
     Random random = random_stream(game->seed, STREAM_SPAWN, (uint32_t)game->spawns);
     game->spawns = int_add(game->spawns, 1);
     const Lane *lane = roll_lane(&random, rhythm_now(game));
-    const int32_t middle = roll_place((Random){random_next(&random)}, game, lane);
+    const int32_t middle = roll_place(&random, game, lane);
     const Breed breed = roll_breed(&random, game, lane->side);
     const int32_t members = OUTBREAK.breeds[breed].members;
-    const int32_t spacing = int_min(OUTBREAK.pack_spacing_units, (lane->to - lane->from) / 2);
-    const int32_t margin = members / 2 * spacing;
 
     for (int32_t member = 0; member < members; member++) {
-        const int32_t aside = (member + 1) / 2 * (member % 2 == 0 ? spacing : -spacing);
-        const int32_t along = int_clamp(middle, lane->from + margin, lane->to - margin) + aside;
+        const Point at = member_place(lane, middle, member, members);
         const int32_t ticks = OUTBREAK.warning_ticks + member * OUTBREAK.pack_stagger_ticks;
-        const Point at = arrivals_edge_place(lane->side, along);
-        game->arrivals[game->arrival_count++] = (Arrival){breed, lane->side, at, ticks * PACE_FULL};
+        game->arrivals[game->arrival_count++] =
+            (Arrival){.breed = breed, .side = lane->side, .at = at, .wait = ticks * PACE_FULL};
         game->gap_left += roll_gap(&random, game->spawn_clock);
         event_add(events, (Event){.kind = EVENT_ZOMBIE_NEARING, .at = at});
     }
@@ -135,7 +154,7 @@ void arrivals_tick(Outbreak *game, const Moment *moment)
     if (game->gap_left > 0) {
         game->gap_left -= pace * OUTBREAK.beats[rhythm_now(game).beat].spawn_rate_percent;
     }
-    if (game->gap_left <= 0 && outbreak_pool(game) > 0) {
+    if (game->gap_left <= 0 && outbreak_places_left(game) > 0) {
         spawn(game, moment->events);
     }
 }

@@ -21,11 +21,11 @@ typedef enum Intent {
     INTENT_AIM
 } Intent;
 
-typedef struct Hunter {
+typedef struct Mind {
     Intent intent;
     int32_t quarry; /* a zombie's id */
     int32_t spam_step;
-} Hunter;
+} Mind;
 
 static void press(Bot *bot, const Outbreak *game)
 {
@@ -76,45 +76,46 @@ static const Zombie *choose(Bot *bot, const Outbreak *game)
     return chosen;
 }
 
-static bool hunt(Hunter *hunter, Bot *bot, const Outbreak *game)
+/* Returns false if there was nothing to do. */
+static bool hunt(Mind *mind, Bot *bot, const Outbreak *game)
 {
-    const Zombie *quarry = horde_find(game, hunter->quarry);
-    if (hunter->intent == INTENT_AIM && quarry != NULL) {
+    const Zombie *quarry = horde_find(game, mind->quarry);
+    if (mind->intent == INTENT_AIM && quarry != NULL) {
         bot_follow(bot, quarry->at);
     }
     if (bot_busy(bot)) {
         return true;
     }
-    if (hunter->intent == INTENT_AIM) {
+    if (mind->intent == INTENT_AIM) {
         press(bot, game);
         bot_wait(bot, PRESS_TICKS[bot->plan.skill] + bot->limits->choice_ticks);
-        hunter->intent = INTENT_CHOOSE;
+        mind->intent = INTENT_CHOOSE;
     } else if (game->zombie_count == 0) {
-        hunter->intent = INTENT_WATCH;
+        mind->intent = INTENT_WATCH;
         return false;
-    } else if (hunter->intent == INTENT_WATCH) {
+    } else if (mind->intent == INTENT_WATCH) {
         /* It has had its time to choose; something new takes that much longer. */
         bot_wait(bot, bot->limits->reaction_ticks - bot->limits->choice_ticks);
-        hunter->intent = INTENT_CHOOSE;
+        mind->intent = INTENT_CHOOSE;
     } else if (!try_powers(bot, game)) {
         quarry = choose(bot, game);
         bot_reach_hurriedly(bot, quarry->at, TARGET_WIDTH);
-        *hunter = (Hunter){.intent = INTENT_AIM, .quarry = quarry->id};
+        *mind = (Mind){.intent = INTENT_AIM, .quarry = quarry->id};
     }
     return true;
 }
 
 /* Round and round the white cell, where every zombie has to pass, clicking without a look. */
-static void spam(Hunter *hunter, Bot *bot, const Outbreak *game)
+static void spam(Mind *mind, Bot *bot, const Outbreak *game)
 {
     static const int32_t SINE_PERCENT[] = {0, 71, 100, 71, 0, -71, -100, -71};
     if (bot_busy(bot)) {
         return;
     }
     const int32_t steps = COUNT_OF(SINE_PERCENT);
-    const int32_t step = hunter->spam_step = (hunter->spam_step + 1) % steps;
-    const int32_t x = SPAM_RADIUS * SINE_PERCENT[(step + steps / 4) % steps] / 100;
-    const int32_t y = SPAM_RADIUS * SINE_PERCENT[step] / 100;
+    mind->spam_step = (mind->spam_step + 1) % steps;
+    const int32_t x = SPAM_RADIUS * SINE_PERCENT[(mind->spam_step + steps / 4) % steps] / 100;
+    const int32_t y = SPAM_RADIUS * SINE_PERCENT[mind->spam_step] / 100;
     press(bot, game);
     bot_reach(bot, point_from_ints(DEFENDER_X + x, DEFENDER_Y + y), TARGET_WIDTH);
 }
@@ -128,4 +129,4 @@ static bool think(void *mind, Bot *bot, const void *state)
     return hunt(mind, bot, state);
 }
 
-const BotRules OUTBREAK_BOT = {.mind_size = sizeof(Hunter), .deed = "click", .think = think};
+const BotRules OUTBREAK_BOT = {.mind_size = sizeof(Mind), .deed = "click", .think = think};

@@ -20,7 +20,10 @@ Fixed horde_speed(const Outbreak *game)
 
 static void report(const Zombie *zombie, OutbreakEvent kind, EventList *events)
 {
-    event_add(events, (Event){(int32_t)kind, zombie->id, (int32_t)zombie->breed, zombie->at});
+    event_add(events, (Event){.kind = (int32_t)kind,
+                              .subject = zombie->id,
+                              .value = (int32_t)zombie->breed,
+                              .at = zombie->at});
 }
 
 void horde_add(Outbreak *game, Breed breed, Point at, EventList *events)
@@ -40,6 +43,13 @@ void horde_remove(Outbreak *game, const Zombie *zombie, OutbreakEvent why, Event
     game->zombie_count--;
     memmove(&game->zombies[index], zombie + 1,
             (size_t)(game->zombie_count - index) * sizeof *zombie);
+}
+
+void horde_destroy_all(Outbreak *game, EventList *events)
+{
+    while (game->zombie_count > 0) {
+        horde_remove(game, &game->zombies[0], EVENT_ZOMBIE_DESTROYED, events);
+    }
 }
 
 const Zombie *horde_find(const Outbreak *game, int32_t id)
@@ -101,8 +111,9 @@ const Zombie *horde_foremost(const Outbreak *game)
 static Fixed swerve(const Zombie *zombie)
 {
     const Fixed length = fixed_from_int(OUTBREAK.weave_length_units);
-    const Fixed wave = abs(4 * fixed_scale(FIXED_ONE, zombie->stride, length) - 2 * FIXED_ONE);
-    return fixed_scale(wave - FIXED_ONE, OUTBREAK.weave_percent, 100);
+    const Fixed phase = fixed_scale(FIXED_ONE, zombie->stride, length);
+    const Fixed wave = abs(4 * phase - 2 * FIXED_ONE) - FIXED_ONE;
+    return fixed_scale(wave, OUTBREAK.weave_percent, 100);
 }
 
 /* A weaver turns, and is no faster or slower for it. */
@@ -128,9 +139,7 @@ static void jostle(const Outbreak *game, Zombie *zombie, Fixed step)
     Point away = {0, 0};
     for (int32_t i = 0; i < game->zombie_count; i++) {
         const Zombie *other = &game->zombies[i];
-        if (other != zombie && other->blocked &&
-            point_distance_squared(other->at, zombie->at) <
-                fixed_squared(fixed_from_int(2 * ZOMBIE_RADIUS))) {
+        if (other != zombie && other->blocked && zombies_overlap(other->at, zombie->at)) {
             const Fixed apart = int_max(point_distance(other->at, zombie->at), 1);
             away.x += fixed_scale(zombie->at.x - other->at.x, FIXED_ONE, apart);
             away.y += fixed_scale(zombie->at.y - other->at.y, FIXED_ONE, apart);
@@ -171,6 +180,7 @@ int32_t horde_tick(Outbreak *game, const Moment *moment)
     const Fixed step = fixed_scale(horde_speed(game), powers_pace(moment->powers), PACE_FULL);
     const int64_t bite_squared = fixed_squared(fixed_from_int(BITE_DISTANCE));
     int32_t bites = 0;
+    /* Backward, since a bite moves the later ones down the list. */
     for (int32_t i = game->zombie_count - 1; i >= 0; i--) {
         Zombie *zombie = &game->zombies[i];
         zombie->was = zombie->at;

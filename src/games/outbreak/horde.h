@@ -15,6 +15,8 @@ void horde_add(Outbreak *game, Breed breed, Point at, EventList *events);
 /* Reports it with an event of that kind. Later zombies move down the list. */
 void horde_remove(Outbreak *game, const Zombie *zombie, OutbreakEvent why, EventList *events);
 
+void horde_destroy_all(Outbreak *game, EventList *events);
+
 /* NULL if it is gone. */
 const Zombie *horde_find(const Outbreak *game, int32_t id);
 

@@ -32,6 +32,13 @@ static void describe_zombie(const Zombie *zombie, const Listener *to)
     describe_flag(to, FOR_HASH, "blocked", zombie->blocked);
 }
 
+static void describe_arrival(const Arrival *arrival, const Listener *to)
+{
+    describe_place(to, FOR_HASH_AND_SCRIPTS, arrival->at);
+    describe_number(to, FOR_HASH, "breed", arrival->breed);
+    describe_number(to, FOR_HASH, "wait", arrival->wait);
+}
+
 static void describe_field(const Outbreak *game, const Listener *to)
 {
     describe_point(to, FOR_SCRIPTS, "player", defender_place());
@@ -46,9 +53,7 @@ static void describe_field(const Outbreak *game, const Listener *to)
     if (describe_list(to, FOR_HASH_AND_SCRIPTS, "warnings")) {
         for (int32_t i = 0; i < game->arrival_count; i++) {
             describe_object(to, FOR_ALL, "");
-            describe_place(to, FOR_HASH_AND_SCRIPTS, game->arrivals[i].at);
-            describe_number(to, FOR_HASH, "breed", game->arrivals[i].breed);
-            describe_number(to, FOR_HASH, "wait", game->arrivals[i].wait);
+            describe_arrival(&game->arrivals[i], to);
             describe_end(to);
         }
         describe_end(to);
@@ -69,9 +74,9 @@ static void describe_hidden(const Outbreak *game, const Listener *to)
     describe_flag(to, FOR_HASH, "pointer_present", game->pointer_present);
     describe_number(to, FOR_HASH, "misses", game->misses);
     describe_number(to, FOR_HASH, "longest_streak", game->longest_streak);
-    for (int32_t i = 0; i < game->chronicle.count; i++) {
-        describe_number(to, FOR_HASH, "lowest_health", game->chronicle.chapters[i].lowest_health);
-        describe_flag(to, FOR_HASH, "surge", game->chronicle.chapters[i].surge);
+    for (int32_t i = 0; i < game->history.count; i++) {
+        describe_number(to, FOR_HASH, "lowest_health", game->history.periods[i].lowest_health);
+        describe_flag(to, FOR_HASH, "surge", game->history.periods[i].surge);
     }
 }
 
@@ -85,7 +90,7 @@ void outbreak_describe(const void *state, const Listener *to)
     describe_fixed(to, FOR_ALL, "speed", horde_speed(game));
     describe_number(to, FOR_HASH_AND_DEBUG, "speed_timer", game->speed_timer_ticks);
     describe_number(to, FOR_DEBUG, "zombie_count", game->zombie_count);
-    describe_number(to, FOR_DEBUG, "zombie_pool", outbreak_pool(game));
+    describe_number(to, FOR_DEBUG, "zombie_pool", outbreak_places_left(game));
     describe_text(to, FOR_ALL, "rhythm", OUTBREAK.beats[rhythm_now(game).beat].name);
     describe_number(to, FOR_HASH_AND_DEBUG, "spawn_clock", game->spawn_clock);
     describe_number(to, FOR_HASH_AND_SCRIPTS, "streak", game->streak);

@@ -11,13 +11,14 @@ static int32_t cycle_ticks(void)
     return ticks;
 }
 
-/* Every four surges use each side once. The first is from the left or the right, where the walk is
- * longest. */
+/* Every four surges use each side once, and the two axes take turns. The first is from the left or
+ * the right, where the walk is longest. */
 static Side surge_side(uint64_t seed, int32_t cycle)
 {
-    const Random deck = random_stream(seed, STREAM_SURGE_SIDE, (uint32_t)(cycle / 4));
-    const int32_t first_of_pair = cycle % 2 == 0 ? SIDE_LEFT : SIDE_TOP;
-    return (Side)(first_of_pair + random_shuffled(deck, 2, cycle / 2 % 2));
+    static const Side AXES[2][2] = {{SIDE_LEFT, SIDE_RIGHT}, {SIDE_TOP, SIDE_BOTTOM}};
+    const Random deck = random_stream(seed, STREAM_SURGE_SIDE, (uint32_t)(cycle / SIDE_COUNT));
+    const int32_t turn = cycle % SIDE_COUNT;
+    return AXES[turn % 2][random_shuffled(deck, 2, turn / 2)];
 }
 
 Rhythm rhythm_now(const Outbreak *game)
@@ -28,7 +29,8 @@ Rhythm rhythm_now(const Outbreak *game)
                      .side = surge_side(game->seed, cycle)};
     while (rhythm.beat < BEAT_LULL &&
            rhythm.ticks_into_beat >= OUTBREAK.beats[rhythm.beat].length_ticks) {
-        rhythm.ticks_into_beat -= OUTBREAK.beats[rhythm.beat++].length_ticks;
+        rhythm.ticks_into_beat -= OUTBREAK.beats[rhythm.beat].length_ticks;
+        rhythm.beat++;
     }
     rhythm.surges_survived = cycle + (rhythm.beat == BEAT_LULL ? 1 : 0);
     return rhythm;

@@ -2,7 +2,7 @@
 
 #include "arrivals.h"
 #include "bot.h"
-#include "chronicle.h"
+#include "history.h"
 #include "horde.h"
 #include "report.h"
 #include "rhythm.h"
@@ -16,6 +16,7 @@ static void start(void *state, const RoundSetup *setup)
     game->seed = setup->seed;
     game->vitals = (Vitals){.health = FULL_HEALTH, .least_health = setup->practice ? 1 : 0};
     horde_start(game);
+    history_start(&game->history);
 }
 
 static void click(Outbreak *game, EventList *events)
@@ -36,17 +37,27 @@ static void click(Outbreak *game, EventList *events)
 static bool command(void *state, Command order, const Moment *moment)
 {
     Outbreak *game = state;
-    if (order.kind == COMMAND_MOVE) {
+    switch (order.kind) {
+    case COMMAND_MOVE:
         game->pointer = command_point(order);
         game->pointer_present = true;
-    } else if (order.kind == COMMAND_CANCEL) {
+        break;
+    case COMMAND_CANCEL:
         game->pointer_present = false;
-    } else if (order.kind == COMMAND_PRESS && game->pointer_present) {
-        click(game, moment->events);
-    } else if (order.kind == COMMAND_POWER && order.index == POWER_DESTROY) {
-        while (game->zombie_count > 0) {
-            horde_remove(game, &game->zombies[0], EVENT_ZOMBIE_DESTROYED, moment->events);
+        break;
+    case COMMAND_PRESS:
+        if (game->pointer_present) {
+            click(game, moment->events);
         }
+        break;
+    case COMMAND_POWER:
+        /* The others last a while, so each tick looks at which is active. */
+        if (order.index == POWER_DESTROY) {
+            horde_destroy_all(game, moment->events);
+        }
+        break;
+    default:
+        break;
     }
     return true;
 }
@@ -57,9 +68,12 @@ static RoundStatus tick(void *state, const Moment *moment)
     arrivals_tick(game, moment);
     const int32_t bites = horde_tick(game, moment);
     vitals_tick(&game->vitals, bites, moment->events);
-    game->streak = bites > 0 ? 0 : game->streak;
-    chronicle_note(&game->chronicle, moment->tick,
-                   (Chapter){(uint8_t)game->vitals.health, rhythm_now(game).beat == BEAT_SURGE});
+    if (bites > 0) {
+        game->streak = 0;
+    }
+    history_note(&game->history, moment->tick,
+                 (Period){.lowest_health = (uint8_t)game->vitals.health,
+                          .surge = rhythm_now(game).beat == BEAT_SURGE});
     return game->vitals.health > 0 ? ROUND_PLAYING : ROUND_LOST;
 }
 

@@ -49,22 +49,22 @@ typedef struct Vitals {
     int32_t bites;
 } Vitals;
 
-/* What happened in one span of the round. */
-typedef struct Chapter {
+/* What happened in one stretch of the round. */
+typedef struct Period {
     uint8_t lowest_health;
     bool surge;
-} Chapter;
+} Period;
 
 enum {
-    CHAPTER_CAPACITY = 128
+    PERIOD_CAPACITY = 128
 };
 
-/* The whole round, however long: when it is full, its chapters are merged in pairs. */
-typedef struct Chronicle {
-    Chapter chapters[CHAPTER_CAPACITY];
+/* The whole round, however long: when it is full, its periods are merged in pairs. */
+typedef struct History {
+    Period periods[PERIOD_CAPACITY];
     int32_t count;
-    int32_t chapter_ticks;
-} Chronicle;
+    int32_t period_ticks;
+} History;
 
 typedef struct Outbreak {
     uint64_t seed;
@@ -89,7 +89,7 @@ typedef struct Outbreak {
     int32_t misses;
     int32_t streak; /* kills since the last miss or bite */
     int32_t longest_streak;
-    Chronicle chronicle;
+    History history;
 } Outbreak;
 
 /* Each use of chance has a stream of its own. */
@@ -103,8 +103,13 @@ static inline Point defender_place(void)
     return point_from_ints(DEFENDER_X, DEFENDER_Y);
 }
 
-/* How many more zombies there is room for. One that has been warned of holds its place. */
-static inline int32_t outbreak_pool(const Outbreak *game)
+static inline bool zombies_overlap(Point one, Point other)
+{
+    return point_distance_squared(one, other) < fixed_squared(fixed_from_int(2 * ZOMBIE_RADIUS));
+}
+
+/* A zombie that has been warned of already holds its place. */
+static inline int32_t outbreak_places_left(const Outbreak *game)
 {
     return ZOMBIE_CAPACITY - game->zombie_count - game->arrival_count;
 }

@@ -19,25 +19,31 @@ static Vec toward(Vec from, float angle, float length)
     return vec_moved(from, offset.x, offset.y);
 }
 
-void figure_draw_zombie(Canvas canvas, ZombiePose pose)
+/* `lurch` swings from -1 to 1 with each step. A breed has a hand for each of several directions. */
+static void draw_hands(Canvas canvas, ZombiePose pose, float lurch)
 {
-    const int32_t breed = (int32_t)pose.breed;
     const int32_t directions = SPRITE_ZOMBIE_HAND.frames / BREED_COUNT;
-    const int32_t strides = SPRITE_ZOMBIE_BODY.frames / BREED_COUNT;
-    pose.gait = canvas.list->theme.reduced_motion ? 0 : pose.gait;
-    const float lurch = ease_wave(pose.gait, STEP_TICKS);
-
+    /* Two whole turns more, so that it is never negative. */
+    const float turns = (pose.heading + 0.2F * lurch) / FULL_TURN + 2;
+    const int32_t direction = (int32_t)lroundf(turns * (float)directions) % directions;
     for (int32_t hand = 0; hand < 2; hand++) {
         const float side = hand == 0 ? -1 : 1;
         const float angle = pose.heading + side * ARM_SPREAD + 0.12F * lurch;
-        const float pointing = (pose.heading + 0.2F * lurch) / FULL_TURN + 2;
-        draw_sprite(canvas, &SPRITE_ZOMBIE_HAND,
-                    breed * directions +
-                        (int32_t)lroundf(pointing * (float)directions) % directions,
+        draw_sprite(canvas, &SPRITE_ZOMBIE_HAND, (int32_t)pose.breed * directions + direction,
                     toward(pose.at, angle, ARM_LENGTH - 2 + 2 * side * lurch));
     }
+}
+
+void figure_draw_zombie(Canvas canvas, ZombiePose pose)
+{
+    const float gait = canvas.list->theme.reduced_motion ? 0 : pose.gait;
+    const float lurch = ease_wave(gait, STEP_TICKS);
+    const int32_t breed = (int32_t)pose.breed;
+    const int32_t strides = SPRITE_ZOMBIE_BODY.frames / BREED_COUNT;
+    const int32_t stride = (int32_t)(gait * (float)strides / STEP_TICKS) % strides;
     const Vec body = vec_moved(pose.at, 2.5F * lurch, 1.5F - 3 * fabsf(lurch));
-    const int32_t stride = (int32_t)(pose.gait * (float)strides / STEP_TICKS) % strides;
+
+    draw_hands(canvas, pose, lurch);
     draw_sprite(canvas, &SPRITE_ZOMBIE_BODY, breed * strides + stride, body);
     draw_sprite(canvas, &SPRITE_ZOMBIE_FACE, breed * LEER_COUNT + (int32_t)pose.leer,
                 toward(vec_moved(body, 1.5F * lurch, 0), pose.heading, 4));
@@ -46,7 +52,7 @@ void figure_draw_zombie(Canvas canvas, ZombiePose pose)
 void figure_draw_defender(Canvas canvas, DefenderPose pose)
 {
     pose.ticks = canvas.list->theme.reduced_motion ? 0 : pose.ticks;
-    if (pose.mood >= MOOD_FLINCHING) {
+    if (pose.mood == MOOD_FLINCHING || pose.mood == MOOD_BEATEN) {
         const bool sideways =
             pose.mood == MOOD_FLINCHING && fabsf(pose.gaze.x) > fabsf(pose.gaze.y);
         draw_sprite(canvas, &SPRITE_DEFENDER_HURT, sideways ? 0 : 1, pose.at);

@@ -9,7 +9,9 @@
 #include "view/help.h"
 
 enum {
-    POP_TICKS = 22
+    POP_TICKS = 22,
+    FADE_TICKS = 12,
+    WEAVE_TICKS = 140
 };
 
 static void draw_walker(Canvas canvas, Breed breed, Vec at, float heading, float ticks)
@@ -20,7 +22,7 @@ static void draw_walker(Canvas canvas, Breed breed, Vec at, float heading, float
 /* For a loop that starts and ends with the walker out of sight. */
 static Canvas appearing(Canvas canvas, float time, float length)
 {
-    return canvas_faded(canvas, fminf(time, length - time) / 12);
+    return canvas_faded(canvas, fminf(time, length - time) / FADE_TICKS);
 }
 
 static void draw_pop(Canvas canvas, Vec at, float age, Colour colour)
@@ -33,16 +35,17 @@ static void draw_pop(Canvas canvas, Vec at, float age, Colour colour)
 
 static void picture_pop(Canvas canvas, const HelpScene *help, Rect area)
 {
+    const float loop = 150;
     const float click = 90;
-    const float time = fmodf(help->ticks, 150);
+    const float time = fmodf(help->ticks, loop);
     const Vec centre = rect_centre(area);
     const Vec zombie = vec_moved(centre, 0.9F * fminf(time, click) - 120, 0);
     figure_draw_defender(canvas, (DefenderPose){time < click ? MOOD_BRACED : MOOD_CHEERING,
-                                                vec_moved(centre, 104, 0),
-                                                {-1, 0},
+                                                vec_moved(centre, 104, 0), .gaze = {-1, 0},
                                                 .ticks = help->ticks});
     if (time < click) {
-        draw_walker(canvas_faded(canvas, time / 12), BREED_SHAMBLER, zombie, 0, help->ticks);
+        draw_walker(canvas_faded(canvas, time / FADE_TICKS), BREED_SHAMBLER, zombie, 0,
+                    help->ticks);
     } else {
         draw_pop(canvas, zombie, time - click, figure_goo(BREED_SHAMBLER));
     }
@@ -54,8 +57,9 @@ static void picture_pop(Canvas canvas, const HelpScene *help, Rect area)
 /* The rules' own healing, replayed from the bite. */
 static void picture_healing(Canvas canvas, const HelpScene *help, Rect area)
 {
+    const int32_t loop = 300;
     const int32_t bite = 60;
-    const int32_t time = (int32_t)help->ticks % 300;
+    const int32_t time = (int32_t)help->ticks % loop;
     EventList unheard = {.count = 0};
     Vitals vitals = {.health = FULL_HEALTH};
     for (int32_t tick = 0; tick <= time; tick++) {
@@ -72,7 +76,8 @@ static void picture_healing(Canvas canvas, const HelpScene *help, Rect area)
     }
     figure_draw_defender(canvas, pose);
     if (time < bite) {
-        draw_walker(canvas_faded(canvas, (float)time / 12), BREED_SHAMBLER, zombie, 0, help->ticks);
+        draw_walker(canvas_faded(canvas, (float)time / FADE_TICKS), BREED_SHAMBLER, zombie, 0,
+                    help->ticks);
     } else {
         draw_pop(canvas, zombie, (float)(time - bite), canvas_colour(canvas, INK_REJECT));
     }
@@ -114,38 +119,45 @@ static void draw_rules(Canvas canvas, const HelpScene *help)
 
 static void picture_surge(Canvas canvas, const HelpScene *help, Rect area)
 {
+    const float loop = 160;
     const Vec edge = {area.x + 4, rect_centre(area).y};
     for (int32_t file = -1; file <= 1; file++) {
         outbreak_draw_chevrons(canvas, SIDE_LEFT, vec_moved(edge, 0, 64 * (float)file),
                                help->ticks);
     }
     for (int32_t i = 0; i < 4; i++) {
-        const float time = fmodf(help->ticks + 40 * (float)i, 160);
-        draw_walker(appearing(canvas, time, 160), BREED_SHAMBLER,
+        const float time = fmodf(help->ticks + loop / 4 * (float)i, loop);
+        draw_walker(appearing(canvas, time, loop), BREED_SHAMBLER,
                     vec_moved(edge, 130 + 1.05F * time, i % 2 == 0 ? -42 : 42), 0,
                     help->ticks + 17 * (float)i);
     }
 }
 
+static Vec weaver_place(Rect area, float time)
+{
+    return vec_moved(rect_centre(area), 1.25F * time - 125, 44 * ease_wave(time, WEAVE_TICKS));
+}
+
+/* It leaves a dotted trail. */
 static void picture_weaver(Canvas canvas, const HelpScene *help, Rect area)
 {
-    const float time = fmodf(help->ticks, 200);
-    const Vec start = vec_moved(rect_centre(area), -125, 0);
+    const float loop = 200;
+    const float time = fmodf(help->ticks, loop);
+    const float heading = 0.8F * ease_wave(time + WEAVE_TICKS / 4.0F, WEAVE_TICKS);
+    canvas = appearing(canvas, time, loop);
     for (int32_t past = 0; (float)past < time; past += 7) {
-        const Vec at = vec_moved(start, 1.25F * (float)past, 44 * ease_wave((float)past, 140));
-        draw_pill(appearing(canvas, time, 200), rect_around(at, 6, 6), INK_LINE);
+        draw_pill(canvas, rect_around(weaver_place(area, (float)past), 6, 6), INK_LINE);
     }
-    draw_walker(appearing(canvas, time, 200), BREED_WEAVER,
-                vec_moved(start, 1.25F * time, 44 * ease_wave(time, 140)),
-                0.8F * ease_wave(time + 35, 140), help->ticks);
+    draw_walker(canvas, BREED_WEAVER, weaver_place(area, time), heading, help->ticks);
 }
 
 static void picture_pack(Canvas canvas, const HelpScene *help, Rect area)
 {
     static const Vec PLACES[] = {{0, 0}, {-56, -56}, {-76, 52}};
-    const float time = fmodf(help->ticks, 150);
+    const float loop = 150;
+    const float time = fmodf(help->ticks, loop);
     for (int32_t i = 0; i < COUNT_OF(PLACES); i++) {
-        draw_walker(appearing(canvas, time, 150), BREED_PACK,
+        draw_walker(appearing(canvas, time, loop), BREED_PACK,
                     vec_moved(rect_centre(area), PLACES[i].x - 45 + 1.1F * time, PLACES[i].y), 0,
                     help->ticks + 17 * (float)i);
     }

@@ -1,5 +1,4 @@
-/* Draws the zombies, the warnings of those to come, and the mark on the one that a click would pop.
- */
+/* Draws the zombies, the warnings of more, and the mark on the one that a click would pop. */
 #include "view_state.h"
 
 #include "horde.h"
@@ -26,16 +25,25 @@ static float heading_at(Vec at)
     return atan2f(DEFENDER_Y - at.y, DEFENDER_X - at.x);
 }
 
+static Leer leer_at(const OutbreakView *view, Vec at)
+{
+    if (view->drowse > 0.5F) {
+        return LEER_DROWSY;
+    }
+    return outbreak_distance_from_middle(at) < HUNGRY_DISTANCE ? LEER_HUNGRY : LEER_GROANING;
+}
+
 static ZombiePose pose_of(const OutbreakView *view, const Zombie *zombie, const Scene *scene)
 {
     const Vec at = outbreak_zombie_place(zombie, scene);
-    const bool hungry = hypotf(at.x - DEFENDER_X, at.y - DEFENDER_Y) < HUNGRY_DISTANCE;
     /* Each has its own phase and pace, so that they do not shamble in step. */
     const double flow = view->flow + (double)(view->flow_rate * scene->blend);
     const double gait = flow * (0.85 + 0.1 * (zombie->id % 5)) + 17.0 * zombie->id;
-    ZombiePose pose = {zombie->breed, hungry ? LEER_HUNGRY : LEER_GROANING, at, heading_at(at),
-                       (float)fmod(gait, GAIT_WRAP_TICKS)};
-    pose.leer = view->drowse > 0.5F ? LEER_DROWSY : pose.leer;
+    ZombiePose pose = {.breed = zombie->breed,
+                       .leer = leer_at(view, at),
+                       .at = at,
+                       .heading = heading_at(at),
+                       .gait = (float)fmod(gait, GAIT_WRAP_TICKS)};
     if (zombie->breed == BREED_WEAVER) {
         /* It reaches where its swing is taking it. */
         pose.heading += 0.8F * cosf(FULL_TURN * fixed_to_float(zombie->stride) /
@@ -44,6 +52,7 @@ static ZombiePose pose_of(const OutbreakView *view, const Zombie *zombie, const 
     return pose;
 }
 
+/* A zombie fades in as it enters. */
 static Canvas canvas_for(const OutbreakView *view, const Zombie *zombie, const Scene *scene,
                          Canvas canvas)
 {
@@ -81,6 +90,7 @@ static void draw_warning(const Arrival *arrival, Canvas canvas)
     const Vec edge = vec_from_point(arrival->at);
     const Vec at = {float_clamp(edge.x, WARNING_INSET, FIELD_WIDTH - WARNING_INSET),
                     float_clamp(edge.y, WARNING_INSET, FIELD_HEIGHT - WARNING_INSET)};
+    /* A pack's followers wait longer, and their signs go up later. */
     if (left <= 1) {
         draw_arc(canvas, at, 27, 3, left, INK_REJECT);
         draw_sprite(canvas_zoomed(canvas, ease_overshoot(ease_progress(1 - left, -0.05F, 0.25F))),

@@ -8,6 +8,7 @@
 
 enum {
     HEALTH_STEP = 2, /* bars come in few heights, since the painter keeps a picture of each */
+    SHORTEST_BAR = 4,
     MOST_TIME_LABELS = 8,
     SURGE_MARK_HEIGHT = 6
 };
@@ -20,22 +21,22 @@ static Ink health_ink(int32_t health)
     return health <= 2 * FULL_HEALTH / 3 ? INK_GOLD : INK_ACCEPT;
 }
 
-static Rect chapters_area(const Chronicle *chronicle, Rect plot, int32_t first, int32_t count)
+static Rect periods_area(const History *history, Rect plot, int32_t first, int32_t count)
 {
-    const float pitch = plot.width / (float)chronicle->count;
+    const float pitch = plot.width / (float)history->count;
     return (Rect){plot.x + pitch * (float)first, plot.y, pitch * (float)count, plot.height};
 }
 
 /* Each is a band behind the bars, with a cap above them. */
-static void draw_surges(const Chronicle *chronicle, Rect plot, Canvas canvas)
+static void draw_surges(const History *history, Rect plot, Canvas canvas)
 {
     const Colour wash = colour_faded(canvas_colour(canvas, INK_REJECT), 0.22F);
     int32_t length = 0;
-    for (int32_t i = 0; i <= chronicle->count; i++) {
-        if (i < chronicle->count && chronicle->chapters[i].surge) {
+    for (int32_t i = 0; i <= history->count; i++) {
+        if (i < history->count && history->periods[i].surge) {
             length++;
         } else if (length > 0) {
-            Rect band = chapters_area(chronicle, plot, i - length, length);
+            Rect band = periods_area(history, plot, i - length, length);
             band.y -= 2 * SURGE_MARK_HEIGHT;
             band.height += 2 * SURGE_MARK_HEIGHT;
             draw_box(canvas, band, (BoxStyle){.top = wash, .bottom = wash, .radius = 3});
@@ -45,23 +46,23 @@ static void draw_surges(const Chronicle *chronicle, Rect plot, Canvas canvas)
     }
 }
 
-static void draw_bars(const Chronicle *chronicle, Rect plot, Canvas canvas, float revealed)
+static void draw_bars(const History *history, Rect plot, Canvas canvas, float revealed)
 {
-    for (int32_t i = 0; (float)i < revealed * (float)chronicle->count; i++) {
-        const int32_t health = chronicle->chapters[i].lowest_health / HEALTH_STEP * HEALTH_STEP;
+    const int32_t count = int_min((int32_t)ceilf(revealed * (float)history->count), history->count);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t health = history->periods[i].lowest_health / HEALTH_STEP * HEALTH_STEP;
         const Colour colour = canvas_colour(canvas, health_ink(health));
-        Rect column = chapters_area(chronicle, plot, i, 1);
+        Rect column = periods_area(history, plot, i, 1);
         column = rect_inset(column, 0.16F * column.width, 0);
-        draw_box(
-            canvas,
-            rect_cut_bottom(&column, fmaxf(roundf(plot.height * (float)health / FULL_HEALTH), 4)),
-            (BoxStyle){.top = colour, .bottom = colour_faded(colour, 0.3F), .radius = 2});
+        const float height = fmaxf(roundf(plot.height * (float)health / FULL_HEALTH), SHORTEST_BAR);
+        draw_box(canvas, rect_cut_bottom(&column, height),
+                 (BoxStyle){.top = colour, .bottom = colour_faded(colour, 0.3F), .radius = 2});
     }
 }
 
-static void draw_times(const Chronicle *chronicle, Rect axis, Canvas canvas)
+static void draw_times(const History *history, Rect axis, Canvas canvas)
 {
-    const int64_t ticks = (int64_t)chronicle->count * chronicle->chapter_ticks;
+    const int64_t ticks = (int64_t)history->count * history->period_ticks;
     const int32_t seconds = (int32_t)(ticks / TICKS_PER_SECOND);
     int32_t gap = seconds <= 5 * MOST_TIME_LABELS ? 5 : 15;
     while (seconds / gap > MOST_TIME_LABELS) {
@@ -75,6 +76,14 @@ static void draw_times(const Chronicle *chronicle, Rect axis, Canvas canvas)
     }
 }
 
+static void draw_scale(Rect axis, Canvas canvas)
+{
+    const float line = text_height(canvas, TEXT_CAPTION);
+    const TextStyle style = {TEXT_CAPTION, INK_SOFT_TEXT, .align = ALIGN_RIGHT};
+    draw_text(canvas, phrase("%d", FULL_HEALTH).text, rect_cut_top(&axis, line), style);
+    draw_text(canvas, "0", rect_cut_bottom(&axis, line), style);
+}
+
 static void draw_heading(const Outbreak *game, Rect row, Canvas canvas)
 {
     const int32_t surges = rhythm_now(game).surges_survived;
@@ -83,18 +92,17 @@ static void draw_heading(const Outbreak *game, Rect row, Canvas canvas)
     draw_text(canvas, key.text, words, (TextStyle){TEXT_CAPTION, INK_TEXT, .align = ALIGN_RIGHT});
     draw_pill(canvas, rect_around(rect_centre(rect_cut_right(&row, 30)), 30, SURGE_MARK_HEIGHT),
               INK_REJECT);
-    draw_text(canvas,
-              phrase("Your health (%s %s)", phrase_number(game->vitals.bites).text,
-                     game->vitals.bites == 1 ? "bite" : "bites")
-                  .text,
-              row, (TextStyle){TEXT_CAPTION, INK_TEXT, .align = ALIGN_LEFT});
+    const int32_t bites = game->vitals.bites;
+    const Phrase title =
+        phrase("Your health (%s %s)", phrase_number(bites).text, bites == 1 ? "bite" : "bites");
+    draw_text(canvas, title.text, row, (TextStyle){TEXT_CAPTION, INK_TEXT, .align = ALIGN_LEFT});
 }
 
 void outbreak_draw_review(const Round *round, Canvas canvas, Rect area, float ticks)
 {
     const Outbreak *game = round->state;
-    const Chronicle *chronicle = &game->chronicle;
-    if (chronicle->count == 0) {
+    const History *history = &game->history;
+    if (history->count == 0) {
         return;
     }
     const float line = text_height(canvas, TEXT_CAPTION);
@@ -104,14 +112,11 @@ void outbreak_draw_review(const Round *round, Canvas canvas, Rect area, float ti
     Rect plot = rect_inset(panel, 24, 10);
     draw_heading(game, rect_cut_top(&plot, line), canvas);
     rect_cut_top(&plot, 3 * SURGE_MARK_HEIGHT);
-    Rect scale = rect_cut_left(&plot, 56);
+    const Rect scale = rect_cut_left(&plot, 56);
     rect_cut_right(&plot, 20);
-    draw_times(chronicle, rect_cut_bottom(&plot, line + 2), canvas);
+    draw_times(history, rect_cut_bottom(&plot, line + 2), canvas);
 
-    scale = (Rect){scale.x, plot.y - 4, scale.width - 8, plot.height + 8};
-    const TextStyle mark = {TEXT_CAPTION, INK_SOFT_TEXT, .align = ALIGN_RIGHT};
-    draw_text(canvas, phrase("%d", FULL_HEALTH).text, rect_cut_top(&scale, line), mark);
-    draw_text(canvas, "0", rect_cut_bottom(&scale, line), mark);
-    draw_surges(chronicle, plot, canvas);
-    draw_bars(chronicle, plot, canvas, ease_in_out(ease_progress(ticks, 8, 60)));
+    draw_scale((Rect){scale.x, plot.y - 4, scale.width - 8, plot.height + 8}, canvas);
+    draw_surges(history, plot, canvas);
+    draw_bars(history, plot, canvas, ease_in_out(ease_progress(ticks, 8, 60)));
 }

@@ -17,7 +17,7 @@ typedef struct Doomed {
     int32_t ticks_left;
 } Doomed;
 
-/* A zombie that is swelling out of its edge. */
+/* A zombie that is fading in at its edge. */
 typedef struct Entrance {
     int32_t id;
     int32_t ticks_left;
@@ -30,6 +30,7 @@ typedef enum News {
     NEWS_PACKS
 } News;
 
+/* In the order in which a newcomer goes through them. */
 typedef enum Tip {
     TIP_CLICK,
     TIP_CLICK_LEARNT,
@@ -85,8 +86,21 @@ static inline float outbreak_age(int32_t ticks_left, int32_t length, float blend
     return (float)(length - ticks_left) + blend;
 }
 
+static inline float outbreak_distance_from_middle(Vec at)
+{
+    return hypotf(at.x - DEFENDER_X, at.y - DEFENDER_Y);
+}
+
+/* One unit long. */
+static inline Vec outbreak_direction_from_middle(Vec at)
+{
+    return vec_polar(atan2f(at.y - DEFENDER_Y, at.x - DEFENDER_X), 1);
+}
+
 /* view_motion.c */
 void outbreak_advance(void *state, const Round *round);
+
+/* view_events.c */
 void outbreak_take(void *state, const Round *round, Event event);
 
 /* view_horde.c */

@@ -25,12 +25,13 @@ void outbreak_advance_tips(OutbreakView *view, const Round *round)
     if (view->tip == TIP_CLICK && game->kills >= KILLS_TO_LEARN) {
         view->tip = TIP_CLICK_LEARNT;
         view->tip_ticks_left = LEARNT_TICKS;
+    } else if (view->tip == TIP_CLICK_LEARNT && view->tip_ticks_left == 0) {
+        view->tip = TIP_AWAITING_BITE;
     } else if (view->tip == TIP_AWAITING_BITE && vitals_wait_ticks(&game->vitals) > 0) {
         view->tip = TIP_HEALING;
         view->tip_ticks_left = HEALING_TIP_TICKS;
-    } else if ((view->tip == TIP_CLICK_LEARNT || view->tip == TIP_HEALING) &&
-               view->tip_ticks_left == 0) {
-        view->tip++;
+    } else if (view->tip == TIP_HEALING && view->tip_ticks_left == 0) {
+        view->tip = TIP_NONE_LEFT;
     }
 }
 
@@ -48,7 +49,7 @@ void outbreak_draw_tip(const OutbreakView *view, const Scene *scene, Canvas canv
     }
     /* Clear of the speed's sign and the words under the health bar. */
     canvas = canvas_moved(canvas, 0, 36);
-    if (view->tip <= TIP_CLICK_LEARNT) {
+    if (view->tip == TIP_CLICK || view->tip == TIP_CLICK_LEARNT) {
         hud_coach_draw(canvas, "Pop the zombie cells", instruction(scene->keys).text,
                        view->tip == TIP_CLICK_LEARNT);
     } else if (view->tip == TIP_HEALING) {

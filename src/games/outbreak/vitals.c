@@ -2,7 +2,8 @@
 
 static void heal(Vitals *vitals, EventList *events)
 {
-    const int32_t healing_ticks = ++vitals->unhurt_ticks - OUTBREAK.heal_wait_ticks;
+    vitals->unhurt_ticks++;
+    const int32_t healing_ticks = vitals->unhurt_ticks - OUTBREAK.heal_wait_ticks;
     if (healing_ticks <= 0 || healing_ticks % OUTBREAK.heal_gap_ticks != 0) {
         return;
     }
