@@ -9,14 +9,16 @@
 
 static OverdoseLevel latest;
 
-const OverdoseLevel *surgeon_level(int32_t hit_points, int32_t radius, int32_t each_vitamin,
-                                   const char *waves)
+const OverdoseLevel *surgeon_level(LevelSketch sketch)
 {
     char text[2048];
     assert_true(text_format(text, sizeof text,
-                            "[level]\nname = Test\n[cell]\nhit_points = %d\nradius = %d\n"
+                            "[level]\nname = Test\ncoach = %s\n"
+                            "[cell]\nhit_points = %d\nradius = %d\n"
                             "[vitamins]\nred = %d\ngreen = %d\nblue = %d\n%s",
-                            hit_points, radius, each_vitamin, each_vitamin, each_vitamin, waves));
+                            sketch.coach != NULL ? sketch.coach : "none", sketch.hit_points,
+                            sketch.radius != 0 ? sketch.radius : 60, sketch.each_vitamin,
+                            sketch.each_vitamin, sketch.each_vitamin, sketch.waves));
     LevelFault fault;
     memset(&latest, 0, sizeof latest);
     if (!overdose_level_read(text, strlen(text), &latest, &fault)) {
@@ -36,8 +38,8 @@ const OverdoseLevel *surgeon_shipped_level(int32_t number)
 
     Level level = {0};
     LevelFault fault;
-    assert_true(level_load(&level, OVERDOSE_RULES.modes, &fake.host,
-                           number == 0 ? &TEMPLATE : &list.entries[number - 1].ref, &fault));
+    const LevelRef *ref = number == TEMPLATE_LEVEL ? &TEMPLATE : &list.entries[number - 1].ref;
+    assert_true(level_load(&level, OVERDOSE_RULES.modes, &fake.host, ref, &fault));
     latest = *(const OverdoseLevel *)level.data;
     level_free(&level);
     level_list_free(&list);
@@ -52,7 +54,8 @@ Round surgeon_open(const OverdoseLevel *level, uint64_t seed)
 
 Round surgeon_open_quiet(void)
 {
-    return surgeon_open(surgeon_level(3, 60, 1000, LATE_WAVE), 1);
+    const LevelSketch sketch = {.hit_points = 3, .each_vitamin = 1000, .waves = LATE_WAVE};
+    return surgeon_open(surgeon_level(sketch), 1);
 }
 
 Overdose *surgeon_game(const Round *round)
@@ -89,8 +92,12 @@ void surgeon_mix(Round *round, int32_t colour)
     rounds_send(round, COMMAND_SECONDARY);
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
         const int32_t amount = dose_unpacked(colour).of[vitamin];
-        for (int32_t taps = (amount > 0) + (amount == DOSE_HALF); taps > 0; taps--) {
-            surgeon_tap(round, (OverdoseAction)(STEP_RED + vitamin));
+        const OverdoseAction step = (OverdoseAction)(STEP_RED + vitamin);
+        if (amount > 0) {
+            surgeon_tap(round, step);
+        }
+        if (amount == DOSE_HALF) {
+            surgeon_tap(round, step);
         }
     }
 }

@@ -6,16 +6,24 @@
 #include "support/rounds.h"
 
 enum {
+    TEMPLATE_LEVEL = 0, /* the shipped ones count from 1 */
     SHIPPED_LEVELS = 20
 };
 
 /* A wave that keeps a round going, and never comes in the time of a test. */
 #define LATE_WAVE "[wave]\nkind = noob\ncount = 1\ncolour = white\nstart = 3600\n"
 
+typedef struct LevelSketch {
+    int32_t hit_points;
+    int32_t radius; /* 0 for 60 */
+    int32_t each_vitamin;
+    const char *coach; /* NULL for none */
+    const char *waves; /* as in a file */
+} LevelSketch;
+
 /* A level from these two lasts until the next call of either. */
-const OverdoseLevel *surgeon_level(int32_t hit_points, int32_t radius, int32_t each_vitamin,
-                                   const char *waves);
-const OverdoseLevel *surgeon_shipped_level(int32_t number); /* 0 is the template */
+const OverdoseLevel *surgeon_level(LevelSketch sketch);
+const OverdoseLevel *surgeon_shipped_level(int32_t number);
 
 /* With two of each power-up. */
 Round surgeon_open(const OverdoseLevel *level, uint64_t seed);

@@ -1,21 +1,23 @@
+/* Overdose's achievements can be earned within human limits, and not by idling. */
 #include "screens/achievements.h"
 #include "support/check.h"
 #include "support/seat.h"
+#include "support/surgeon.h"
 
 /* Each level, until it has three stars or has been tried that often. */
 static int32_t earned_by(Skill skill, int32_t tries)
 {
     Seat *seat = seat_take((StageOptions){.skips_introductions = true});
     const Stage *stage = &seat->stage;
-    for (int32_t level = 0; level < 20; level++) {
-        for (int32_t tried = 0;
-             tried == 0 ||
-             (tried < tries && library_stars(&stage->library, level, &stage->profile) < 3);
-             tried++) {
+    for (int32_t level = 0; level < SHIPPED_LEVELS; level++) {
+        for (int32_t tried = 0; tried < tries; tried++) {
             seat_start(seat, "overdose", level + 1);
             seat_let_bot_play(seat, (BotPlan){.skill = skill}, INT32_MAX, NULL);
             seat_wait(seat, 60);
             seat_click(seat, "menu");
+            if (library_stars(&stage->library, level, &stage->profile) == 3) {
+                break;
+            }
         }
     }
     const GameView *view = games_mode_named(games_table(), "overdose").game->view;

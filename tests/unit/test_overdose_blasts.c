@@ -27,6 +27,18 @@ static int32_t after_blast(int32_t colour, int32_t charge)
     return left;
 }
 
+/* With one full dose of each vitamin. */
+static Round open_scarce(int32_t hit_points, const char *waves)
+{
+    const LevelSketch sketch = {.hit_points = hit_points, .each_vitamin = 255, .waves = waves};
+    return surgeon_open(surgeon_level(sketch), 1);
+}
+
+static int32_t coins_of(Result result)
+{
+    return result_coins(&result);
+}
+
 static void blast_first_virus(Round *round, int32_t charge)
 {
     rounds_run(round, 1);
@@ -115,25 +127,25 @@ TEST(an_empty_injector_fires_nothing)
 
 TEST(the_last_drop_can_win_and_loses_only_once_it_has_missed)
 {
-    Round round = surgeon_open(surgeon_level(1, 60, 255, ONE_RED), 1);
+    Round round = open_scarce(1, ONE_RED);
     blast_first_virus(&round, 0xff0000);
     assert_int_equal(round.status, ROUND_WON);
     round_close(&round);
 
-    round = surgeon_open(surgeon_level(1, 60, 255, ONE_RED), 1);
+    round = open_scarce(1, ONE_RED);
     surgeon_mix(&round, 0xff0000);
     surgeon_click(&round, 640, 352);
     surgeon_run_to_end(&round);
     assert_int_equal(round.status, ROUND_LOST);
     assert_int_equal(round.tick, 21);
     assert_int_equal(surgeon_game(&round)->hit_points, 1);
-    assert_int_equal(result_coins((Result[]){round_result(&round)}), 0);
+    assert_int_equal(coins_of(round_result(&round)), 0);
     round_close(&round);
 }
 
 TEST(a_supply_that_suits_only_a_virus_still_to_come_keeps_the_level_going)
 {
-    Round round = surgeon_open(surgeon_level(1, 60, 255, ONE_RED LATE_WAVE), 1);
+    Round round = open_scarce(1, ONE_RED LATE_WAVE);
     surgeon_blast(&round, 640, 352, 0xffff00);
     assert_int_equal(round.status, ROUND_PLAYING);
     surgeon_blast(&round, 640, 352, 0x0000ff);
@@ -141,10 +153,25 @@ TEST(a_supply_that_suits_only_a_virus_still_to_come_keeps_the_level_going)
     round_close(&round);
 }
 
+TEST(in_practice_the_vitamins_last_and_the_cell_keeps_its_last_hit_point)
+{
+    const LevelSketch sketch = {.hit_points = 1, .each_vitamin = 255, .waves = ONE_TERMINATOR};
+    Round round = rounds_open(&OVERDOSE_RULES,
+                              (RoundSetup){.level = surgeon_level(sketch), .practice = true});
+    const Overdose *game = surgeon_game(&round);
+    surgeon_blast(&round, 640, 352, 0xff0000);
+    assert_int_equal(game->injector.supply[VITAMIN_RED], 255);
+    surgeon_run_to_end(&round);
+    assert_int_equal(round.status, ROUND_WON);
+    assert_int_equal(game->strikes, 1);
+    assert_int_equal(game->hit_points, 1);
+    round_close(&round);
+}
+
 TEST(a_virus_that_touches_the_cell_takes_a_hit_point_and_is_gone_and_a_loss_beats_a_win)
 {
     for (int32_t hit_points = 1; hit_points <= 2; hit_points++) {
-        Round round = surgeon_open(surgeon_level(hit_points, 60, 255, ONE_TERMINATOR), 1);
+        Round round = open_scarce(hit_points, ONE_TERMINATOR);
         surgeon_run_to_end(&round);
         assert_int_equal(rounds_count(&round, EVENT_VIRUS_STRUCK), 1);
         assert_int_equal(surgeon_game(&round)->hit_points, hit_points - 1);
@@ -155,16 +182,23 @@ TEST(a_virus_that_touches_the_cell_takes_a_hit_point_and_is_gone_and_a_loss_beat
     }
 }
 
-static Result won_with(int32_t wasted_colour, bool uses_power, int32_t stars_before)
+typedef struct Win {
+    int32_t wasted_colour;
+    bool uses_power;
+    int32_t stars_before;
+} Win;
+
+/* Of a level with one red virus. */
+static Result result_of(Win win)
 {
-    Round round =
-        rounds_open(&OVERDOSE_RULES, (RoundSetup){.stock = {{1, 1, 1, 1}},
-                                                  .level = surgeon_level(1, 60, 999, ONE_RED),
-                                                  .stars_before = stars_before});
-    if (uses_power) {
+    const LevelSketch sketch = {.hit_points = 1, .each_vitamin = 999, .waves = ONE_RED};
+    Round round = rounds_open(&OVERDOSE_RULES, (RoundSetup){.stock = {{1, 1, 1, 1}},
+                                                            .level = surgeon_level(sketch),
+                                                            .stars_before = win.stars_before});
+    if (win.uses_power) {
         rounds_use(&round, POWER_SLOW);
     }
-    surgeon_blast(&round, 640, 352, wasted_colour);
+    surgeon_blast(&round, 640, 352, win.wasted_colour);
     assert_int_equal(round_result(&round).stars, 0);
     blast_first_virus(&round, 0xff0000);
     const Result result = round_result(&round);
@@ -175,21 +209,21 @@ static Result won_with(int32_t wasted_colour, bool uses_power, int32_t stars_bef
 TEST(the_third_star_needs_thrift_and_no_power_up)
 {
     /* The limit is 382, and a half dose more makes 383. */
-    assert_int_equal(won_with(0x000000, false, 0).stars, 3);
-    assert_int_equal(won_with(0x000080, false, 0).stars, 2);
-    assert_int_equal(won_with(0x000000, true, 0).stars, 2);
+    assert_int_equal(result_of((Win){0}).stars, 3);
+    assert_int_equal(result_of((Win){.wasted_colour = 0x000080}).stars, 2);
+    assert_int_equal(result_of((Win){.uses_power = true}).stars, 2);
 }
 
 TEST(most_of_the_pay_is_for_stars_not_earned_before)
 {
-    assert_int_equal(result_coins((Result[]){won_with(0, false, 0)}), 151);
-    assert_int_equal(result_coins((Result[]){won_with(0, false, 2)}), 51);
-    assert_int_equal(result_coins((Result[]){won_with(0, true, 3)}), 1);
+    assert_int_equal(coins_of(result_of((Win){.stars_before = 0})), 151);
+    assert_int_equal(coins_of(result_of((Win){.stars_before = 2})), 51);
+    assert_int_equal(coins_of(result_of((Win){.uses_power = true, .stars_before = 3})), 1);
 }
 
 TEST(destroy_takes_the_living_only_for_no_score_and_can_win)
 {
-    Round round = surgeon_open(surgeon_level(1, 60, 255, ONE_RED LATE_WAVE), 1);
+    Round round = open_scarce(1, ONE_RED LATE_WAVE);
     rounds_run(&round, 1);
     rounds_use(&round, POWER_DESTROY);
     rounds_run(&round, 1);
@@ -197,7 +231,7 @@ TEST(destroy_takes_the_living_only_for_no_score_and_can_win)
     assert_int_equal(round_result(&round).score, 0);
     round_close(&round);
 
-    round = surgeon_open(surgeon_level(1, 60, 255, ONE_RED), 1);
+    round = open_scarce(1, ONE_RED);
     rounds_run(&round, 1);
     rounds_use(&round, POWER_DESTROY);
     rounds_use(&round, POWER_FREEZE);
@@ -219,6 +253,7 @@ int main(void)
         cmocka_unit_test(an_empty_injector_fires_nothing),
         cmocka_unit_test(the_last_drop_can_win_and_loses_only_once_it_has_missed),
         cmocka_unit_test(a_supply_that_suits_only_a_virus_still_to_come_keeps_the_level_going),
+        cmocka_unit_test(in_practice_the_vitamins_last_and_the_cell_keeps_its_last_hit_point),
         cmocka_unit_test(
             a_virus_that_touches_the_cell_takes_a_hit_point_and_is_gone_and_a_loss_beats_a_win),
         cmocka_unit_test(the_third_star_needs_thrift_and_no_power_up),

@@ -36,7 +36,9 @@ static int32_t percent_won(int32_t first, int32_t last, Skill skill)
     int32_t total = 0;
     for (int32_t number = first; number <= last; number++) {
         const int32_t count = wins(number, (BotPlan){.skill = skill});
-        assert_true(skill != SKILL_EXPERT || count > 0);
+        if (skill == SKILL_EXPERT && count == 0) {
+            fail_msg("the expert never won level %d", number);
+        }
         total += count;
     }
     return 100 * total / SEEDS / (last - first + 1);
@@ -44,7 +46,7 @@ static int32_t percent_won(int32_t first, int32_t last, Skill skill)
 
 TEST(every_level_and_the_template_is_lost_by_doing_nothing)
 {
-    assert_int_equal(percent_won(0, SHIPPED_LEVELS, SKILL_IDLE), 0);
+    assert_int_equal(percent_won(TEMPLATE_LEVEL, SHIPPED_LEVELS, SKILL_IDLE), 0);
 }
 
 TEST(everyone_wins_the_first_quarter)
@@ -86,13 +88,20 @@ static void hold_if(Round *round, OverdoseAction action, bool held)
                                 .index = (uint8_t)action});
 }
 
+/* The least of off, half and full that cancels the amount. */
+static int32_t step_for(int32_t amount)
+{
+    if (amount <= DOSE_TRACE) {
+        return 0;
+    }
+    return amount <= DOSE_HALF + DOSE_TRACE ? DOSE_HALF : DOSE_FULL;
+}
+
 /* One key of the three in a tick, if any is wrong. Returns whether the charge is right. */
 static bool step_toward(Round *round, Dose colour)
 {
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
-        const int32_t amount = colour.of[vitamin] - DOSE_TRACE;
-        const int32_t some = amount > DOSE_HALF ? DOSE_FULL : DOSE_HALF;
-        if (surgeon_game(round)->mixer.charge.of[vitamin] != (amount > 0 ? some : 0)) {
+        if (surgeon_game(round)->mixer.charge.of[vitamin] != step_for(colour.of[vitamin])) {
             surgeon_tap(round, (OverdoseAction)(STEP_RED + vitamin));
             return false;
         }

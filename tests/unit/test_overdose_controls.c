@@ -34,10 +34,20 @@ static int32_t swept(int32_t from_colour, const Stop *stops, int32_t count, int3
     return charge;
 }
 
+static int32_t clicked(int32_t from_colour, Stop at)
+{
+    return swept(from_colour, &at, 1, 0);
+}
+
+static int32_t swept_straight(Stop from, Stop to, int32_t moves)
+{
+    return swept(0x000000, (Stop[]){from, to}, 2, moves);
+}
+
 TEST(a_sweep_that_jumps_all_three_selectors_in_one_event_sets_all_three)
 {
-    assert_int_equal(swept(0, (Stop[]){{1090, 168}, {1270, 168}}, 2, 1), 0xffffff);
-    assert_int_equal(swept(0, (Stop[]){{1270, 268}, {1090, 268}}, 2, 1), 0x808080);
+    assert_int_equal(swept_straight((Stop){1090, 168}, (Stop){1270, 168}, 1), 0xffffff);
+    assert_int_equal(swept_straight((Stop){1270, 268}, (Stop){1090, 268}, 1), 0x808080);
 }
 
 TEST(each_selector_is_set_at_the_height_where_it_was_crossed_at_any_speed)
@@ -46,44 +56,44 @@ TEST(each_selector_is_set_at_the_height_where_it_was_crossed_at_any_speed)
     const Stop rising[] = {{1094, 352}, {1262, 184}};
     static const int32_t MOVES[] = {1, 2, 3, 7, 42, 168};
     for (int32_t i = 0; i < COUNT_OF(MOVES); i++) {
-        assert_int_equal(swept(0, rising, 2, MOVES[i]), 0x3880c7);
+        assert_int_equal(swept(0, rising, COUNT_OF(rising), MOVES[i]), 0x3880c7);
     }
 }
 
 TEST(the_steepest_zigzag_gives_pure_amounts)
 {
     const Stop zigzag[] = {{1122, 168}, {1178, 368}, {1234, 168}};
-    assert_int_equal(swept(0x00ff00, zigzag, 3, 1), 0xff00ff);
-    assert_int_equal(swept(0x00ff00, zigzag, 3, 56), 0xff00ff);
+    assert_int_equal(swept(0x00ff00, zigzag, COUNT_OF(zigzag), 1), 0xff00ff);
+    assert_int_equal(swept(0x00ff00, zigzag, COUNT_OF(zigzag), 56), 0xff00ff);
 }
 
 TEST(an_arc_around_the_middle_selector_leaves_it_alone)
 {
     const Stop over[] = {{1122, 268}, {1178, 140}, {1234, 268}};
     const Stop under[] = {{1122, 168}, {1178, 400}, {1234, 168}};
-    assert_int_equal(swept(0x000000, over, 3, 20), 0x800080);
-    assert_int_equal(swept(0x008000, under, 3, 1), 0xff80ff);
+    assert_int_equal(swept(0x000000, over, COUNT_OF(over), 20), 0x800080);
+    assert_int_equal(swept(0x008000, under, COUNT_OF(under), 1), 0xff80ff);
 }
 
 TEST(the_ends_snap)
 {
-    assert_int_equal(swept(0x808080, (Stop[]){{1122, 182}}, 1, 1), 0xff8080);
-    assert_int_equal(swept(0x808080, (Stop[]){{1122, 183}}, 1, 1), 0xec8080);
-    assert_int_equal(swept(0x808080, (Stop[]){{1178, 150}}, 1, 1), 0x80ff80);
-    assert_int_equal(swept(0x808080, (Stop[]){{1178, 149}}, 1, 1), 0x808080);
-    assert_int_equal(swept(0x808080, (Stop[]){{1234, 354}}, 1, 1), 0x808000);
+    assert_int_equal(clicked(0x808080, (Stop){1122, 182}), 0xff8080);
+    assert_int_equal(clicked(0x808080, (Stop){1122, 183}), 0xec8080);
+    assert_int_equal(clicked(0x808080, (Stop){1178, 150}), 0x80ff80);
+    assert_int_equal(clicked(0x808080, (Stop){1178, 149}), 0x808080);
+    assert_int_equal(clicked(0x808080, (Stop){1234, 354}), 0x808000);
 }
 
 TEST(a_selector_can_be_slid_with_an_unsteady_hand)
 {
     const Stop wobbly[] = {{1180, 368}, {1183, 300}, {1166, 200}, {1190, 268}};
-    assert_int_equal(swept(0, wobbly, 4, 10), 0x008000);
+    assert_int_equal(swept(0, wobbly, COUNT_OF(wobbly), 10), 0x008000);
 }
 
 TEST(a_sweep_that_stops_just_short_of_the_middle_still_sets_the_selector)
 {
-    assert_int_equal(swept(0, (Stop[]){{1122, 168}, {1165, 168}}, 2, 5), 0xffff00);
-    assert_int_equal(swept(0, (Stop[]){{1122, 168}, {1150, 168}}, 2, 5), 0xff0000);
+    assert_int_equal(swept_straight((Stop){1122, 168}, (Stop){1165, 168}, 5), 0xffff00);
+    assert_int_equal(swept_straight((Stop){1122, 168}, (Stop){1150, 168}, 5), 0xff0000);
 }
 
 TEST(nothing_is_set_without_the_button_or_after_a_pause)

@@ -51,20 +51,20 @@ static bool read_file(void)
 }
 
 /* The clean file, with every `old` in it replaced. */
-static void retype(const char *old, const char *new)
+static void retype(const char *old, const char *typed)
 {
     assert_non_null(strstr(CLEAN, old));
     file.size = 0;
     for (const char *rest = CLEAN; *rest != '\0';) {
         const bool found = strncmp(rest, old, strlen(old)) == 0;
-        append(found ? new : (char[]){*rest, '\0'});
+        append(found ? typed : (char[]){*rest, '\0'});
         rest += found ? strlen(old) : 1;
     }
 }
 
-static bool read_retyped(const char *old, const char *new)
+static bool read_retyped(const char *old, const char *typed)
 {
-    retype(old, new);
+    retype(old, typed);
     return read_file();
 }
 
@@ -119,123 +119,156 @@ TEST(what_is_left_out_has_a_default)
 
 TEST(every_way_to_type_it_gives_the_same_level)
 {
-    static const char *const FORMS[][2] = {{"\n", "\r\n"},
-                                           {"\n", "\r"},
-                                           {"\n", "\r\r\n"},
-                                           {"2.5\n", "2.5"},
-                                           {"2.5\n", "2.5\n\x1a"},
-                                           {"[level]", "\xef\xbb\xbf[level]"},
-                                           {"é –", "\xe9 \x96"},
-                                           {"\n", "\n \t "},
-                                           {"\n", " \t\n\n\n"},
-                                           {" = ", "="},
-                                           {" = ", ": "},
-                                           {" = ", "\t=\t"},
-                                           {" = ", "\xc2\xa0=\xc2\xa0"},
-                                           {"[wave]", "[ WAVE ] ; the first"},
-                                           {"[cell]", "# a = b\n  ; [c]\n[Cell]"},
-                                           {"kind = seeker", "KIND = Seeker"},
-                                           {"colour", "Color"},
-                                           {"hit_points", "Hit Points"},
-                                           {"hit_points", "hit-points"},
-                                           {"hit_points", "\"hitpoints\""},
-                                           {"2.5", "2,5"},
-                                           {"2.5", "2.50"},
-                                           {"4000", "4000.0"},
-                                           {"4000", "+04000"},
-                                           {"4000", "4000# plenty"},
-                                           {"2.5", "2,5 ; slow"},
-                                           {"4000", "\"4000\""},
-                                           {"seeker", "'seeker' # new"},
-                                           {"Café – Two Tone", "\"Café – Two Tone\""},
-                                           {"Café – Two Tone", "“Café – Two Tone”"},
-                                           {"= yellow", "= YELLOW # ripe"},
-                                           {"= yellow", "= #ffff00"},
-                                           {"= yellow", "= #FFFF00 # ripe"},
-                                           {"= yellow", "= \"#ffff00\";"},
-                                           {"= yellow", "= 255 255 0"},
-                                           {"= yellow", "= 255, 255, 0 ; ripe"},
-                                           {"= yellow", "= 255,255,0"}};
+    static const struct {
+        const char *old;
+        const char *typed;
+    } FORMS[] = {{"\n", "\r\n"},
+                 {"\n", "\r"},
+                 {"\n", "\r\r\n"},
+                 {"2.5\n", "2.5"},
+                 {"2.5\n", "2.5\n\x1a"},
+                 {"[level]", "\xef\xbb\xbf[level]"},
+                 {"é –", "\xe9 \x96"},
+                 {"\n", "\n \t "},
+                 {"\n", " \t\n\n\n"},
+                 {" = ", "="},
+                 {" = ", ": "},
+                 {" = ", "\t=\t"},
+                 {" = ", "\xc2\xa0=\xc2\xa0"},
+                 {"[wave]", "[ WAVE ] ; the first"},
+                 {"[cell]", "# a = b\n  ; [c]\n[Cell]"},
+                 {"kind = seeker", "KIND = Seeker"},
+                 {"colour", "Color"},
+                 {"hit_points", "Hit Points"},
+                 {"hit_points", "hit-points"},
+                 {"hit_points", "\"hitpoints\""},
+                 {"2.5", "2,5"},
+                 {"2.5", "2.50"},
+                 {"4000", "4000.0"},
+                 {"4000", "+04000"},
+                 {"4000", "4000# plenty"},
+                 {"2.5", "2,5 ; slow"},
+                 {"4000", "\"4000\""},
+                 {"seeker", "'seeker' # new"},
+                 {"Café – Two Tone", "\"Café – Two Tone\""},
+                 {"Café – Two Tone", "“Café – Two Tone”"},
+                 {"= yellow", "= YELLOW # ripe"},
+                 {"= yellow", "= #ffff00"},
+                 {"= yellow", "= #FFFF00 # ripe"},
+                 {"= yellow", "= \"#ffff00\";"},
+                 {"= yellow", "= 255 255 0"},
+                 {"= yellow", "= 255, 255, 0 ; ripe"},
+                 {"= yellow", "= 255,255,0"}};
     for (int32_t i = 0; i < COUNT_OF(FORMS); i++) {
-        retype(FORMS[i][0], FORMS[i][1]);
-        assert_reads_as_clean(FORMS[i][1]);
+        retype(FORMS[i].old, FORMS[i].typed);
+        assert_reads_as_clean(FORMS[i].typed);
     }
 }
 
-static void save_as_utf16(const char *dash, bool big_endian, bool marked)
+typedef struct Utf16Form {
+    bool big_endian;
+    bool marked;
+} Utf16Form;
+
+static void append_unit(Utf16Form form, uint16_t unit)
 {
-    retype("é –", "\xe9 ~");
-    const size_t length = file.size;
-    char narrow[sizeof CLEAN];
-    memcpy(narrow, file.bytes, length);
+    const char high = (char)(unit / 256);
+    const char low = (char)(unit % 256);
+    file.bytes[file.size++] = (char)(form.big_endian ? high : low);
+    file.bytes[file.size++] = (char)(form.big_endian ? low : high);
+}
+
+/* The clean file, which is ASCII after its name, with this name. */
+static void save_as_utf16(Utf16Form form, const uint16_t *name)
+{
     file.size = 0;
-    for (size_t i = marked ? 0 : 1; i <= length; i++) {
-        const char *unit = i == 0 ? "\xff\xfe" : (char[]){narrow[i - 1], '\0'};
-        for (; unit[0] == '~' && dash[2] != '\0'; dash += 2) {
-            file.bytes[file.size++] = dash[big_endian];
-            file.bytes[file.size++] = dash[!big_endian];
-        }
-        unit = unit[0] == '~' ? dash : unit;
-        file.bytes[file.size++] = unit[big_endian];
-        file.bytes[file.size++] = unit[!big_endian];
+    if (form.marked) {
+        append_unit(form, 0xFEFF);
+    }
+    for (const uint16_t *unit = u"[level]\nname = "; *unit != 0; unit++) {
+        append_unit(form, *unit);
+    }
+    for (const uint16_t *unit = name; *unit != 0; unit++) {
+        append_unit(form, *unit);
+    }
+    for (const char *rest = strstr(CLEAN, "\nhint"); *rest != '\0'; rest++) {
+        append_unit(form, (uint8_t)*rest);
     }
 }
 
 TEST(utf16_is_read_in_either_order_with_or_without_its_mark)
 {
-    for (int32_t form = 0; form < 4; form++) {
-        save_as_utf16("\x13\x20", form / 2 == 1, form % 2 == 1);
+    static const Utf16Form FORMS[] = {{.big_endian = false, .marked = false},
+                                      {.big_endian = false, .marked = true},
+                                      {.big_endian = true, .marked = false},
+                                      {.big_endian = true, .marked = true}};
+    for (int32_t i = 0; i < COUNT_OF(FORMS); i++) {
+        save_as_utf16(FORMS[i], u"Café – Two Tone");
         assert_reads_as_clean("UTF-16");
+        save_as_utf16(FORMS[i], u"Café 🦠 Two Tone");
+        assert_true(read_file());
+        assert_string_equal(level.name, "Café 🦠 Two Tone");
     }
-    save_as_utf16("\x3e\xd8\xa0\xdd", false, true);
-    assert_true(read_file());
-    assert_string_equal(level.name, "Café 🦠 Two Tone");
 }
 
-TEST(colour_names_use_only_0_and_255)
+TEST(every_colour_name_has_the_amounts_that_the_manual_gives)
 {
-    static const char *const NAMES[] = {"= blue",    "= green",  "= cyan",  "= red",
-                                        "= magenta", "= yellow", "= white", "= purple"};
-    static const int32_t COLOURS[] = {0x0000ff, 0x00ff00, 0x00ffff, 0xff0000,
-                                      0xff00ff, 0xffff00, 0xffffff, 0xff00ff};
-    for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
-        assert_true(read_retyped("= yellow", NAMES[i]));
-        assert_int_equal(level.waves[0].colour, COLOURS[i]);
+    static const struct {
+        const char *name;
+        int32_t colour;
+    } COLOURS[] = {{"red", 0xff0000},    {"green", 0x00ff00}, {"blue", 0x0000ff},
+                   {"yellow", 0xffff00}, {"cyan", 0x00ffff},  {"magenta", 0xff00ff},
+                   {"purple", 0xff00ff}, {"white", 0xffffff}, {"orange", 0xff8000},
+                   {"pink", 0xff8080},   {"grey", 0x808080},  {"gray", 0x808080}};
+    for (int32_t i = 0; i < COUNT_OF(COLOURS); i++) {
+        assert_true(read_retyped("= yellow", phrase("= %s", COLOURS[i].name).text));
+        assert_int_equal(level.waves[0].colour, COLOURS[i].colour);
     }
 }
 
 TEST(a_name_is_only_ever_text)
 {
-    static const char *const NAMES[][2] = {
-        {"Level #1; the start", NULL}, {"# 1", NULL},      {"a = b: [c]", NULL},
-        {"100%s %n \\n", NULL},        {"Вирус", NULL},    {"\"Hot\" and \"cold\"", NULL},
-        {"'It's fine'", "It's fine"},  {"\"'A'\"", "'A'"}, {"a\x1b[2Jb", "a [2Jb"}};
+    static const struct {
+        const char *typed;
+        const char *read; /* NULL if it is as typed */
+    } NAMES[] = {{"Level #1; the start", NULL}, {"# 1", NULL},      {"a = b: [c]", NULL},
+                 {"100%s %n \\n", NULL},        {"Вирус", NULL},    {"\"Hot\" and \"cold\"", NULL},
+                 {"'It's fine'", "It's fine"},  {"\"'A'\"", "'A'"}, {"a\x1b[2Jb", "a [2Jb"}};
     for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
-        assert_true(read_retyped("Café – Two Tone", NAMES[i][0]));
-        assert_string_equal(level.name, NAMES[i][NAMES[i][1] != NULL]);
+        assert_true(read_retyped("Café – Two Tone", NAMES[i].typed));
+        assert_string_equal(level.name, NAMES[i].read != NULL ? NAMES[i].read : NAMES[i].typed);
         assert_survives_its_normal_form();
     }
+}
+
+/* The name is that many letters of two bytes each, and then words that look like a key. */
+static void assert_long_name(int32_t letters, size_t kept_bytes, const char *ending)
+{
+    retype("[level]\nname = Café – Two Tone\nhint", "#");
+    append("[level]\nname = ");
+    for (int32_t i = 0; i < letters; i++) {
+        append("é");
+    }
+    append(" hint = no");
+    assert_true(read_file());
+    assert_int_equal(strlen(level.name), kept_bytes);
+    assert_string_equal(&level.name[kept_bytes - strlen(ending)], ending);
+    assert_survives_its_normal_form();
 }
 
 TEST(a_long_text_is_kept_and_an_enormous_one_ends_in_an_ellipsis)
 {
-    for (int32_t length = 5000; length <= 500000; length *= 100) {
-        retype("[level]\nname = Café – Two Tone\nhint", "#");
-        append("[level]\nname = ");
-        for (int32_t i = 0; i < length; i++) {
-            append("é");
-        }
-        append(" hint = no");
-        assert_true(read_file());
-        assert_int_equal(strlen(level.name), length == 5000 ? 10010 : 16383);
-        assert_string_equal(&level.name[strlen(level.name) - 3], length == 5000 ? " no" : "…");
-        assert_survives_its_normal_form();
-    }
+    assert_long_name(5000, 10010, "é hint = no");
+    assert_long_name(500000, 16383, "é…");
 }
 
 TEST(what_is_unclear_or_wrong_is_refused_with_its_line_and_cause)
 {
-    static const char *const CASES[][3] = {
+    static const struct {
+        const char *old;
+        const char *typed;
+        const char *message; /* how it begins */
+    } CASES[] = {
         {"4000", "4,000", "8: \"4,000\" for red can be read in two ways. Write 4000 or 4."},
         {"4000", "4.000", "8: \"4.000\" for red can be read in two ways."},
         {"2.5", "1,250", "17: \"1,250\" for every can be read in two ways. Write 1250 or 1.25."},
@@ -272,10 +305,10 @@ TEST(what_is_unclear_or_wrong_is_refused_with_its_line_and_cause)
         {"[cell]\nhit_points = 3\nradius = 70\n", "", "14: The file has no [cell] section."},
         {CLEAN, "", "1: The file has no [level] section."}};
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        assert_false(read_retyped(CASES[i][0], CASES[i][1]));
+        assert_false(read_retyped(CASES[i].old, CASES[i].typed));
         Phrase message = phrase("%d: %s", fault.line, fault.cause.message);
-        message.text[strlen(CASES[i][2])] = '\0';
-        assert_string_equal(message.text, CASES[i][2]);
+        message.text[strlen(CASES[i].message)] = '\0';
+        assert_string_equal(message.text, CASES[i].message);
     }
 }
 
@@ -287,6 +320,7 @@ TEST(a_zero_byte_cannot_hide_the_rest_of_a_line)
     assert_int_equal(fault.line, 8);
 }
 
+/* Each wave but the last has 10 viruses. Blank lines pad the file to `size`. */
 static bool read_with_waves(int32_t waves, int32_t last_count, size_t size)
 {
     retype("= 5", "= 10");
@@ -317,7 +351,7 @@ TEST(a_level_at_the_limits_is_read_and_one_past_them_is_refused)
 
 TEST(every_shipped_level_and_odd_number_survives_its_normal_form)
 {
-    for (int32_t number = 0; number <= SHIPPED_LEVELS; number++) {
+    for (int32_t number = TEMPLATE_LEVEL; number <= SHIPPED_LEVELS; number++) {
         level = *surgeon_shipped_level(number);
         assert_survives_its_normal_form();
     }
@@ -333,7 +367,7 @@ int main(void)
         cmocka_unit_test(what_is_left_out_has_a_default),
         cmocka_unit_test(every_way_to_type_it_gives_the_same_level),
         cmocka_unit_test(utf16_is_read_in_either_order_with_or_without_its_mark),
-        cmocka_unit_test(colour_names_use_only_0_and_255),
+        cmocka_unit_test(every_colour_name_has_the_amounts_that_the_manual_gives),
         cmocka_unit_test(a_name_is_only_ever_text),
         cmocka_unit_test(a_long_text_is_kept_and_an_enormous_one_ends_in_an_ellipsis),
         cmocka_unit_test(what_is_unclear_or_wrong_is_refused_with_its_line_and_cause),

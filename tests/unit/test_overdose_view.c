@@ -49,7 +49,7 @@ static void proofread_review(const Round *round)
 
 TEST(every_level_fits_its_hint_its_coaching_its_preview_and_its_review)
 {
-    for (int32_t number = 0; number <= SHIPPED_LEVELS; number++) {
+    for (int32_t number = TEMPLATE_LEVEL; number <= SHIPPED_LEVELS; number++) {
         OverdoseView view = {0};
         Round round = surgeon_open(surgeon_shipped_level(number), 1);
         Bot bot;
@@ -73,7 +73,8 @@ TEST(every_level_fits_its_hint_its_coaching_its_preview_and_its_review)
 TEST(the_notices_and_the_review_of_an_empty_supply_fit)
 {
     OverdoseView view = {0};
-    Round round = surgeon_open(surgeon_level(3, 60, 255, LATE_WAVE), 1);
+    const LevelSketch sketch = {.hit_points = 3, .each_vitamin = 255, .waves = LATE_WAVE};
+    Round round = surgeon_open(surgeon_level(sketch), 1);
     static const int32_t CHARGES[] = {0x000000, 0x00ff00, 0x00ff00, 0xffffff};
     for (int32_t i = 0; i < COUNT_OF(CHARGES); i++) {
         view.notice = NULL;
@@ -91,12 +92,14 @@ TEST(the_notices_and_the_review_of_an_empty_supply_fit)
 
 TEST(the_largest_numbers_and_500_viruses_fit_under_every_power_up)
 {
+    const LevelSketch largest = {
+        .hit_points = 999,
+        .radius = 200,
+        .each_vitamin = 10000000,
+        .waves = "[wave]\nkind = seeker\ncount = 10000\ncolour = white\nevery = 0\n"};
     for (PowerKind kind = 0; kind < POWER_COUNT; kind++) {
         OverdoseView view = {0};
-        Round round = surgeon_open(
-            surgeon_level(999, 200, 10000000,
-                          "[wave]\nkind = seeker\ncount = 10000\ncolour = white\nevery = 0\n"),
-            1);
+        Round round = surgeon_open(surgeon_level(largest), 1);
         surgeon_mix(&round, 0xffffff);
         while (round.tick < 100) {
             if (round.tick == 80) {

@@ -7,9 +7,12 @@
 static Round open_wave(const char *kind, const char *settings, int32_t radius, uint64_t seed)
 {
     const Phrase wave = phrase("[wave]\nkind = %s\ncolour = random\n%s", kind, settings);
-    return surgeon_open(surgeon_level(999, radius, 1000, wave.text), seed);
+    const LevelSketch sketch = {
+        .hit_points = 999, .radius = radius, .each_vitamin = 1000, .waves = wave.text};
+    return surgeon_open(surgeon_level(sketch), seed);
 }
 
+/* It has just come out, and the cell has a radius of 20. */
 static Round open_one(const char *kind, int32_t speed, uint64_t seed)
 {
     Round round = open_wave(kind, phrase("count = 1\nstart = 0\nspeed = %d", speed).text, 20, seed);
@@ -63,14 +66,14 @@ TEST(a_seeker_gets_to_the_cell_by_a_longer_way_than_a_terminator)
 {
     for (uint64_t seed = 1; seed <= 20; seed++) {
         Round seeker = open_one("seeker", 60, seed);
-        const int32_t straight_ticks = units_from_centre(first(&seeker)) - 42;
+        const int32_t straight_ticks = units_from_centre(first(&seeker)) - (20 + 22);
         surgeon_run_to_end(&seeker);
         assert_in_range(seeker.tick - 30, straight_ticks * 11 / 10, straight_ticks * 5 / 2);
         round_close(&seeker);
 
         Round terminator = open_one("terminator", 60, seed);
         rounds_run(&terminator, 99);
-        assert_int_equal(units_from_centre(first(&terminator)) - 42, straight_ticks);
+        assert_int_equal(units_from_centre(first(&terminator)) - (20 + 22), straight_ticks);
         surgeon_run_to_end(&terminator);
         assert_in_range(terminator.tick - 100, straight_ticks, straight_ticks + 1);
         round_close(&terminator);
@@ -84,7 +87,7 @@ TEST(after_a_minute_any_virus_heads_for_the_cell)
     rounds_run(&round, 3599);
     assert_int_equal(first(&round)->at.y, 150 * FIXED_ONE);
     rounds_run(&round, 1);
-    assert_int_equal(rounds_count(&round, EVENT_VIRUS_CHARGED), 1);
+    assert_int_equal(rounds_count(&round, EVENT_VIRUS_LUNGED), 1);
     rounds_run(&round, 400);
     assert_int_equal(surgeon_game(&round)->hit_points, 2);
     round_close(&round);
@@ -202,23 +205,29 @@ TEST(the_spawn_clock_stops_under_the_wall_and_freeze_and_slows_under_slow)
     }
 }
 
+static void assert_wall_holds(VirusKind kind, int32_t cell_radius, int32_t least_distance)
+{
+    Round round = open_wave(VIRUS_KIND_NAMES[kind],
+                            "count = 60\nstart = 0\nevery = 0\nspeed = 1000", cell_radius, 1);
+    const Overdose *game = surgeon_game(&round);
+    rounds_run(&round, 150);
+    const int32_t alive = game->virus_count;
+    assert_true(alive > 0);
+    rounds_use(&round, POWER_WALL);
+    rounds_run(&round, 300);
+    assert_int_equal(game->virus_count, alive);
+    for (int32_t i = 0; i < alive; i++) {
+        assert_true(units_from_centre(&game->viruses[i]) >= least_distance);
+        assert_true(wound_contains(game->viruses[i].at));
+    }
+    round_close(&round);
+}
+
 TEST(the_wall_keeps_every_kind_out_unharmed_whatever_the_size_of_the_cell)
 {
-    for (int32_t trial = 0; trial < 2 * VIRUS_KIND_COUNT; trial++) {
-        Round round =
-            open_wave(VIRUS_KIND_NAMES[trial / 2], "count = 60\nstart = 0\nevery = 0\nspeed = 1000",
-                      trial % 2 == 0 ? 20 : 200, 1);
-        const Overdose *game = surgeon_game(&round);
-        rounds_run(&round, 150);
-        const int32_t alive = game->virus_count;
-        rounds_use(&round, POWER_WALL);
-        rounds_run(&round, 300);
-        assert_int_equal(game->virus_count, alive);
-        for (int32_t i = 0; i < alive; i++) {
-            assert_true(units_from_centre(&game->viruses[i]) >= (trial % 2 == 0 ? 70 : 242));
-            assert_true(wound_contains(game->viruses[i].at));
-        }
-        round_close(&round);
+    for (VirusKind kind = 0; kind < VIRUS_KIND_COUNT; kind++) {
+        assert_wall_holds(kind, 20, 70);
+        assert_wall_holds(kind, 200, 242);
     }
 }
 

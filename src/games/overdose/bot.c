@@ -2,6 +2,7 @@
 
 #include "bot_eye.h"
 #include "mixer.h"
+#include "viruses.h"
 
 enum {
     /* The size of a target, for Fitts's law. */
@@ -77,25 +78,34 @@ static Point any_place(Bot *bot)
     return point_from_ints(x, random_between(&bot->random, WOUND_TOP, WOUND_BOTTOM));
 }
 
-static void mix(Mind *mind, Bot *bot, const Overdose *game, const Virus *virus)
+static void reach_for_selector(Mind *mind, Bot *bot, Vitamin vitamin)
 {
-    while (mind->next_selector < VITAMIN_COUNT && !needs_setting(mind, game, mind->next_selector)) {
-        mind->next_selector++;
-    }
-    if (mind->next_selector < VITAMIN_COUNT) {
-        const Vitamin vitamin = mind->next_selector++;
-        const int32_t rise =
-            (SELECTOR_BOTTOM - SELECTOR_TOP) * mind->wanted.of[vitamin] / DOSE_FULL;
-        bot_reach(bot, point_from_ints(mixer_selector_x(vitamin), SELECTOR_BOTTOM - rise),
-                  SELECTOR_TARGET_UNITS);
-        mind->task = TASK_SET_SELECTOR;
-        return;
-    }
+    const int32_t rise = (SELECTOR_BOTTOM - SELECTOR_TOP) * mind->wanted.of[vitamin] / DOSE_FULL;
+    bot_reach(bot, point_from_ints(mixer_selector_x(vitamin), SELECTOR_BOTTOM - rise),
+              SELECTOR_TARGET_UNITS);
+    mind->task = TASK_SET_SELECTOR;
+}
+
+static void reach_for_virus(Mind *mind, Bot *bot, const Virus *virus)
+{
     const int32_t error = BOT_EYES[bot->plan.skill].lead_error_percent;
     mind->lead_percent = 100 + random_between(&bot->random, -error, error / 2);
     bot_reach_hurriedly(bot, bot->plan.blind ? any_place(bot) : eye_lead(virus, mind->lead_percent),
                         VIRUS_TARGET_UNITS);
     mind->task = TASK_FIRE;
+}
+
+/* Each selector gets one try, from left to right. */
+static void mix(Mind *mind, Bot *bot, const Overdose *game, const Virus *virus)
+{
+    while (mind->next_selector < VITAMIN_COUNT) {
+        const Vitamin vitamin = mind->next_selector++;
+        if (needs_setting(mind, game, vitamin)) {
+            reach_for_selector(mind, bot, vitamin);
+            return;
+        }
+    }
+    reach_for_virus(mind, bot, virus);
 }
 
 static void fire(Mind *mind, Bot *bot, const Virus *virus)
@@ -113,7 +123,7 @@ static bool think(void *self, Bot *bot, const void *state)
 {
     Mind *mind = self;
     const Overdose *game = state;
-    const Virus *virus = eye_find(game, mind->target);
+    const Virus *virus = viruses_find(game, mind->target);
     if (mind->task == TASK_FIRE && virus != NULL && !bot->plan.blind) {
         bot_follow(bot, eye_lead(virus, mind->lead_percent));
     }

@@ -3,11 +3,12 @@
 #include <stdlib.h>
 
 enum {
-    /* How much less pressing a virus seems when it is not coming this way, when it is a berserker
-     * (more), and when the selectors would have to change for it. */
+    /* A virus seems this much further off if it is not coming this way, or needs a new mix. */
     ASTRAY_TICKS = 300,
-    BERSERKER_TICKS = -120,
     REMIX_TICKS = 60,
+    /* A berserker seems this much nearer. */
+    BERSERKER_TICKS = 120,
+    /* Amounts that are no further apart look the same. */
     SAME_AMOUNT = 40
 };
 
@@ -16,16 +17,6 @@ const Eye BOT_EYES[SKILL_COUNT] = {
     [SKILL_REGULAR] = {.reading_ticks = 20, .colour_error = 32, .lead_error_percent = 60},
     [SKILL_EXPERT] = {.reading_ticks = 12, .colour_error = 20, .lead_error_percent = 35},
 };
-
-const Virus *eye_find(const Overdose *game, int32_t id)
-{
-    for (int32_t i = 0; i < game->virus_count; i++) {
-        if (game->viruses[i].id == id) {
-            return &game->viruses[i];
-        }
-    }
-    return NULL;
-}
 
 Point eye_lead(const Virus *virus, int32_t percent)
 {
@@ -66,21 +57,22 @@ static bool is_answered(const Overdose *game, const Virus *virus)
 
 static bool suits_charge(const Overdose *game, const Virus *virus)
 {
-    bool suits = true;
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
-        suits =
-            suits && abs(virus->colour.of[vitamin] - game->mixer.charge.of[vitamin]) <= SAME_AMOUNT;
+        if (abs(virus->colour.of[vitamin] - game->mixer.charge.of[vitamin]) > SAME_AMOUNT) {
+            return false;
+        }
     }
-    return suits;
+    return true;
 }
 
 static bool can_be_hurt(const Overdose *game, const Virus *virus)
 {
-    bool can = false;
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
-        can = can || (virus->colour.of[vitamin] > DOSE_TRACE && game->injector.supply[vitamin] > 0);
+        if (virus->colour.of[vitamin] > DOSE_TRACE && game->injector.supply[vitamin] > 0) {
+            return true;
+        }
     }
-    return can;
+    return false;
 }
 
 const Virus *eye_choose(const Bot *bot, const Overdose *game)
@@ -94,7 +86,7 @@ const Virus *eye_choose(const Bot *bot, const Overdose *game)
         if (!noticed || is_answered(game, virus) || !can_be_hurt(game, virus)) {
             continue;
         }
-        const int32_t ticks = eye_ticks_to_cell(game, virus) +
+        const int32_t ticks = eye_ticks_to_cell(game, virus) -
                               (virus->kind == VIRUS_BERSERKER ? BERSERKER_TICKS : 0) +
                               (suits_charge(game, virus) ? 0 : REMIX_TICKS);
         if (ticks < soonest) {
@@ -120,7 +112,9 @@ Dose eye_judge(Bot *bot, const Virus *virus)
         }
     }
     if (bot_slips(bot)) {
-        judged.of[random_between(&bot->random, 0, VITAMIN_COUNT - 1)] ^= DOSE_FULL;
+        /* It reads one bar upside down. */
+        const int32_t misread = random_between(&bot->random, 0, VITAMIN_COUNT - 1);
+        judged.of[misread] = (uint8_t)(DOSE_FULL - judged.of[misread]);
     }
     return judged;
 }

@@ -16,9 +16,6 @@ typedef struct Eye {
 
 extern const Eye BOT_EYES[SKILL_COUNT];
 
-/* NULL if it is gone. */
-const Virus *eye_find(const Overdose *game, int32_t id);
-
 /* A rough guess at how soon it will reach the cell. */
 int32_t eye_ticks_to_cell(const Overdose *game, const Virus *virus);
 

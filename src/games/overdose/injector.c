@@ -1,5 +1,7 @@
 #include "injector.h"
 
+#include "viruses.h"
+
 enum {
     /* 1 / sqrt(2), so that the aim is no faster on a slant. */
     SLANT_PER_MILLE = 707,
@@ -25,25 +27,35 @@ Dose injector_load(const Overdose *game)
     return load;
 }
 
+static Event blast_event(OverdoseEvent kind, Dose dose, Point at)
+{
+    return (Event){.kind = (int32_t)kind, .value = dose_packed(dose), .at = at};
+}
+
+static void use_up(Injector *injector, Dose load, EventList *events)
+{
+    for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
+        injector->supply[vitamin] -= load.of[vitamin];
+        if (load.of[vitamin] > 0 && injector->supply[vitamin] == 0) {
+            event_add(events, (Event){.kind = EVENT_SUPPLY_EMPTIED, .subject = (int32_t)vitamin});
+        }
+    }
+}
+
 void injector_fire(Overdose *game, EventList *events)
 {
     Injector *injector = &game->injector;
     const Dose load = injector_load(game);
     if (dose_total(load) == 0 || injector->blast_count == BLAST_CAPACITY) {
-        event_add(events,
-                  (Event){EVENT_BLAST_DRY, 0, dose_packed(game->mixer.charge), injector->aim});
+        event_add(events, blast_event(EVENT_BLAST_DRY, game->mixer.charge, injector->aim));
         return;
     }
     injector->blasts[injector->blast_count++] = (Blast){injector->aim, load, BLAST_TICKS};
     game->shots = int_add(game->shots, 1);
     game->spent = int_add(game->spent, dose_total(load));
-    event_add(events, (Event){EVENT_BLAST_FIRED, 0, dose_packed(load), injector->aim});
-
-    for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT && !game->practice; vitamin++) {
-        injector->supply[vitamin] -= load.of[vitamin];
-        if (load.of[vitamin] > 0 && injector->supply[vitamin] == 0) {
-            event_add(events, (Event){.kind = EVENT_SUPPLY_EMPTIED, .subject = (int32_t)vitamin});
-        }
+    event_add(events, blast_event(EVENT_BLAST_FIRED, load, injector->aim));
+    if (!game->practice) {
+        use_up(injector, load, events);
     }
 }
 
@@ -71,8 +83,7 @@ void injector_steer(Injector *injector)
         wound_within((Point){injector->aim.x + across * step, injector->aim.y + down * step}, 0);
 }
 
-/* Returns whether the virus lives. */
-static bool hit(Virus *virus, Dose dose, EventList *events)
+static void hit(Virus *virus, Dose dose, EventList *events)
 {
     const Dose left = dose_minus(virus->colour, dose);
     OverdoseEvent outcome = EVENT_VIRUS_KILLED;
@@ -82,7 +93,6 @@ static bool hit(Virus *virus, Dose dose, EventList *events)
     }
     event_add(events, virus_event(outcome, virus));
     virus->colour = left;
-    return outcome != EVENT_VIRUS_KILLED;
 }
 
 static void land(Overdose *game, Blast blast, EventList *events)
@@ -91,7 +101,10 @@ static void land(Overdose *game, Blast blast, EventList *events)
     int32_t kept = 0;
     for (int32_t i = 0; i < game->virus_count; i++) {
         Virus *virus = &game->viruses[i];
-        if (point_distance_squared(virus->at, blast.at) > reach || hit(virus, blast.dose, events)) {
+        if (point_distance_squared(virus->at, blast.at) <= reach) {
+            hit(virus, blast.dose, events);
+        }
+        if (dose_is_alive(virus->colour)) {
             game->viruses[kept++] = *virus;
         }
     }
@@ -99,9 +112,11 @@ static void land(Overdose *game, Blast blast, EventList *events)
     game->virus_count = kept;
     game->kills += killed;
     game->most_kills_at_once = int_max(game->most_kills_at_once, killed);
-    event_add(events, (Event){EVENT_BLAST_LANDED, 0, dose_packed(blast.dose), blast.at});
+    event_add(events, blast_event(EVENT_BLAST_LANDED, blast.dose, blast.at));
     if (killed > 0) {
-        event_add(events, (Event){EVENT_BLAST_CURED, killed, dose_packed(blast.dose), blast.at});
+        Event cure = blast_event(EVENT_BLAST_CURED, blast.dose, blast.at);
+        cure.subject = killed;
+        event_add(events, cure);
     }
 }
 
@@ -120,19 +135,10 @@ void injector_land_blasts(Overdose *game, EventList *events)
     injector->blast_count = kept;
 }
 
-bool injector_needs(const Overdose *game, Vitamin vitamin)
-{
-    bool needed = game->unborn_needing[vitamin] > 0;
-    for (int32_t i = 0; i < game->virus_count && !needed; i++) {
-        needed = game->viruses[i].colour.of[vitamin] > DOSE_TRACE;
-    }
-    return needed;
-}
-
 bool injector_is_spent(const Overdose *game)
 {
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
-        if (game->injector.supply[vitamin] > 0 && injector_needs(game, vitamin)) {
+        if (game->injector.supply[vitamin] > 0 && viruses_need(game, vitamin)) {
             return false;
         }
     }

@@ -17,9 +17,6 @@ void injector_steer(Injector *injector);
 /* Ages the blasts. Each that ends hits every virus that it then touches. */
 void injector_land_blasts(Overdose *game, EventList *events);
 
-/* Whether any virus, living or still to come, has more than a trace of it. */
-bool injector_needs(const Overdose *game, Vitamin vitamin);
-
 /* No blast is in flight, and nothing that is needed is left. */
 bool injector_is_spent(const Overdose *game);
 

@@ -7,7 +7,8 @@ typedef struct NamedColour {
     int32_t colour;
 } NamedColour;
 
-/* Black is known only so that it can be refused for the right reason. */
+/* Of two names for a colour, the first is written. Black is known only so that it can be refused
+ * for the right reason; it comes last, and is never offered. */
 static const NamedColour NAMED[] = {
     {"red", 0xFF0000},         {"green", 0x00FF00},   {"blue", 0x0000FF},   {"yellow", 0xFFFF00},
     {"cyan", 0x00FFFF},        {"magenta", 0xFF00FF}, {"purple", 0xFF00FF}, {"white", 0xFFFFFF},
@@ -17,7 +18,7 @@ static const NamedColour NAMED[] = {
 static bool read_hex(Span given, int32_t *colour, Error *error)
 {
     static const char DIGITS[] = "0123456789abcdef0123456789ABCDEF";
-    bool valid = given.length == 7;
+    bool valid = given.length == strlen("#rrggbb");
     *colour = 0;
     for (size_t i = 1; valid && i < given.length; i++) {
         const char *digit = strchr(DIGITS, given.start[i]);
@@ -51,27 +52,34 @@ static bool read_amounts(Span given, int32_t *colour, Error *error)
 
 static bool read_name(Span given, int32_t *colour, Error *error)
 {
-    const char *offered[COUNT_OF(NAMED)] = {NULL};
     for (int32_t i = 0; i < COUNT_OF(NAMED); i++) {
         if (span_is_word(given, NAMED[i].name)) {
             *colour = NAMED[i].colour;
             return true;
         }
-        offered[i] = NAMED[i].colour == 0 ? NULL : NAMED[i].name;
+    }
+    const char *offered[COUNT_OF(NAMED)] = {NULL};
+    for (int32_t i = 0; i < COUNT_OF(NAMED) - 1; i++) {
+        offered[i] = NAMED[i].name;
     }
     return FAIL(error, "Unknown colour %s. %s", span_shown(given).text,
                 span_suggestion(given, offered).text);
 }
 
+static bool read_any_form(Span given, int32_t *colour, Error *error)
+{
+    if (given.start[0] == '#') {
+        return read_hex(given, colour, error);
+    }
+    if (strchr("-0123456789", given.start[0]) != NULL) {
+        return read_amounts(given, colour, error);
+    }
+    return read_name(given, colour, error);
+}
+
 bool level_colour_read(Span given, int32_t *colour, Error *error)
 {
-    bool (*read)(Span, int32_t *, Error *) = read_name;
-    if (given.start[0] == '#') {
-        read = read_hex;
-    } else if (strchr("-0123456789", given.start[0]) != NULL) {
-        read = read_amounts;
-    }
-    if (!read(given, colour, error)) {
+    if (!read_any_form(given, colour, error)) {
         return false;
     }
     return *colour == COLOUR_RANDOM || dose_is_alive(dose_unpacked(*colour)) ||

@@ -26,7 +26,7 @@ typedef struct LevelKey {
     const char *name;
     ValueKind kind;
     size_t offset; /* in a VirusWave for a wave's key, and otherwise in the level */
-    int32_t low;
+    int32_t low;   /* these two are as they are written, not in thousandths */
     int32_t high;
     const char *const *words; /* ends with NULL */
     bool required;

@@ -115,25 +115,31 @@ static bool is_blank(uint32_t code)
            (code >= 0x2000U && code <= 0x200AU) || code == 0x202FU || code == 0x3000U;
 }
 
+/* Returns how many bytes it took. */
+static size_t put_utf8(char *text, uint32_t code)
+{
+    static const uint32_t LEADS[LONGEST_CHARACTER + 1] = {[2] = 0xC0, [3] = 0xE0, [4] = 0xF0};
+    const size_t size = 1U + (code >= 0x80U) + (code >= 0x800U) + (code >= 0x10000U);
+    for (size_t i = size - 1; i > 0; i--) {
+        text[i] = (char)(0x80U | (code & 0x3FU));
+        code >>= 6U;
+    }
+    text[0] = (char)(LEADS[size] | code);
+    return size;
+}
+
 static void append(LevelLine *line, uint32_t code)
 {
-    static const uint32_t LEADS[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    const bool blank = is_blank(code);
     line->binary = line->binary || code == 0;
-    code = is_blank(code) ? ' ' : code;
-    if (code == BYTE_ORDER_MARK || code == ZERO_WIDTH_SPACE || (code == ' ' && line->length == 0)) {
+    if (code == BYTE_ORDER_MARK || code == ZERO_WIDTH_SPACE || (blank && line->length == 0)) {
         return;
     }
     if (line->length + LONGEST_CHARACTER >= sizeof line->text) {
-        line->cut = line->cut || code != ' ';
+        line->cut = line->cut || !blank;
         return;
     }
-    const size_t size = 1U + (code >= 0x80U) + (code >= 0x800U) + (code >= 0x10000U);
-    for (size_t i = size - 1; i > 0; i--) {
-        line->text[line->length + i] = (char)(0x80U | (code & 0x3FU));
-        code >>= 6U;
-    }
-    line->text[line->length] = (char)(LEADS[size] | code);
-    line->length += size;
+    line->length += put_utf8(&line->text[line->length], blank ? ' ' : code);
 }
 
 bool level_lines_next(LevelLines *lines, LevelLine *line)

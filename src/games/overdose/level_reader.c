@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+static const char COMMENT_MARKS[] = "#;";
 static const char ELLIPSIS[] = "…";
 
 typedef struct Reader {
@@ -48,7 +49,6 @@ static bool close_section(Reader *reader)
 static bool open_section(Reader *reader, Span line)
 {
     Error *error = &reader->fault->cause;
-    line = span_part(line, 0, span_find(line, 0, "#;"));
     if (span_find(line, 0, "]") != line.length - 1) {
         return FAIL(error, "A section stands alone between [ and ], unlike %s.",
                     span_shown(line).text);
@@ -69,7 +69,9 @@ static bool open_section(Reader *reader, Span line)
     if (section == SECTION_WAVE && reader->level->wave_count == OVERDOSE_MOST_WAVES) {
         return FAIL(error, "A level can have at most %d waves.", OVERDOSE_MOST_WAVES);
     }
-    reader->level->wave_count += section == SECTION_WAVE;
+    if (section == SECTION_WAVE) {
+        reader->level->wave_count++;
+    }
     reader->section = (Section)section;
     reader->section_lines[section] = reader->fault->line;
     memset(reader->key_lines, 0, sizeof reader->key_lines);
@@ -82,9 +84,10 @@ static bool find_key(const Reader *reader, Span name, int32_t *index)
     const char *offered[LEVEL_KEY_COUNT + 1] = {NULL};
     int32_t offered_count = 0;
     name = span_is_word(name, "color") ? span_of("colour") : name;
-    for (*index = 0; *index < LEVEL_KEY_COUNT; ++*index) {
-        const LevelKey *key = &LEVEL_KEYS[*index];
+    for (int32_t i = 0; i < LEVEL_KEY_COUNT; i++) {
+        const LevelKey *key = &LEVEL_KEYS[i];
         if (span_is_word(name, key->name)) {
+            *index = i;
             return key->section == reader->section ||
                    FAIL(error, "%s belongs under [%s].", key->name,
                         LEVEL_SECTION_NAMES[key->section]);
@@ -107,22 +110,34 @@ static void store_text(char *text, Span given, bool cut)
     }
 }
 
-/* A # that opens a colour, in quotes or not, is no comment. */
-static size_t comment_start(const LevelKey *key, Span given)
+static bool is_opening_quote(Span span)
 {
-    const size_t first = span_find(given, 0, "#;");
-    bool opens_colour = key->kind == VALUE_COLOUR && given.start[first] == '#' && first == 0;
-    for (int32_t i = 0; key->kind == VALUE_COLOUR && i < QUOTE_PAIR_COUNT; i++) {
-        opens_colour =
-            opens_colour || span_is_word((Span){given.start, first}, QUOTE_PAIRS[i].open);
+    for (int32_t i = 0; i < QUOTE_PAIR_COUNT; i++) {
+        if (span_is_word(span, QUOTE_PAIRS[i].open)) {
+            return true;
+        }
     }
-    return opens_colour ? span_find(given, first + 1, "#;") : first;
+    return false;
+}
+
+/* Where the value's comment starts. A text has none, and a # that opens a colour, in quotes or not,
+ * is none. */
+static size_t value_end(const LevelKey *key, Span given)
+{
+    if (key->kind == VALUE_TEXT) {
+        return given.length;
+    }
+    const size_t mark = span_find(given, 0, COMMENT_MARKS);
+    const bool opens_value =
+        (given.length > 0 && given.start[0] == '#') || is_opening_quote(span_part(given, 0, mark));
+    return key->kind == VALUE_COLOUR && opens_value ? span_find(given, mark + 1, COMMENT_MARKS)
+                                                    : mark;
 }
 
 static bool store_value(Reader *reader, const LevelKey *key, Span given, bool cut)
 {
     Error *error = &reader->fault->cause;
-    const size_t end = key->kind == VALUE_TEXT ? given.length : comment_start(key, given);
+    const size_t end = value_end(key, given);
     const Span value = span_unquoted(span_part(given, 0, end));
     if (value.length == 0 && (key->required || key->kind != VALUE_TEXT)) {
         return FAIL(error, "%s has no value.", key->name);
@@ -165,8 +180,11 @@ static bool read_setting(Reader *reader, Span line, bool cut)
                     key->section == SECTION_WAVE ? " Each wave starts with [wave]." : "");
     }
     reader->key_lines[index] = reader->fault->line;
-    return store_value(reader, key, span_part(line, split + 1, line.length), cut) &&
-           (!text_equal(key->name, "count") || count_viruses(reader));
+    if (!store_value(reader, key, span_part(line, split + 1, line.length), cut)) {
+        return false;
+    }
+    /* Here and not at the end, so that the fault names the line that passes the limit. */
+    return text_equal(key->name, "count") ? count_viruses(reader) : true;
 }
 
 static bool read_line(Reader *reader, const LevelLine *line)
@@ -175,16 +193,17 @@ static bool read_line(Reader *reader, const LevelLine *line)
     if (line->binary) {
         return FAIL(&reader->fault->cause, "This is not plain text. Save the file as UTF-8.");
     }
-    if (span_find(text, 0, "#;") == 0) {
+    const size_t comment = span_find(text, 0, COMMENT_MARKS);
+    if (text.length == 0 || comment == 0) {
         return true;
     }
     if (line->text[0] != '[') {
         return read_setting(reader, text, line->cut);
     }
-    if (line->cut && span_find(text, 0, "#;") == text.length) {
+    if (line->cut && comment == text.length) {
         return FAIL(&reader->fault->cause, "This line is too long for a section.");
     }
-    return open_section(reader, text);
+    return open_section(reader, span_part(text, 0, comment));
 }
 
 bool overdose_level_read(const char *bytes, size_t size, void *level, LevelFault *fault)

@@ -44,13 +44,25 @@ static int64_t thousandths(const char *digits, size_t count)
     return (four_places + 5) / 10;
 }
 
-static bool refuse_ambiguous(const LevelKey *key, Span given, Digits whole, Digits fraction,
-                             Error *error)
+static Phrase decimal_text(int32_t value)
 {
-    const int32_t larger = (int32_t)(whole.value * MILLI + fraction.value);
-    const LevelKey decimal = {.kind = VALUE_DECIMAL};
-    return FAIL(error, "%s for %s can be read in two ways. Write %d or %s.", span_shown(given).text,
-                key->name, larger, level_value_text(&decimal, larger).text);
+    const int32_t whole = value / MILLI;
+    const int32_t fraction = value % MILLI;
+    if (fraction == 0) {
+        return phrase("%d", whole);
+    }
+    if (fraction % 100 == 0) {
+        return phrase("%d.%d", whole, fraction / 100);
+    }
+    /* Never three places, which would look like thousands. */
+    return fraction % 10 == 0 ? phrase("%d.%02d", whole, fraction / 10)
+                              : phrase("%d.%03d0", whole, fraction);
+}
+
+/* 4,000 and 4.000 are thousands in some countries and fractions in others. */
+static bool is_ambiguous(Digits whole, Digits fraction)
+{
+    return fraction.count == 3 && whole.count <= 3 && whole.value > 0;
 }
 
 static bool read_number(const LevelKey *key, Span given, int32_t *value, Error *error)
@@ -66,8 +78,10 @@ static bool read_number(const LevelKey *key, Span given, int32_t *value, Error *
         return FAIL(error, "%s must be a plain number, with no unit or separators, not %s.",
                     key->name, span_shown(given).text);
     }
-    if (fraction.count == 3 && whole.count <= 3 && whole.value > 0) {
-        return refuse_ambiguous(key, given, whole, fraction, error);
+    if (is_ambiguous(whole, fraction)) {
+        const int32_t larger = (int32_t)(whole.value * MILLI + fraction.value);
+        return FAIL(error, "%s for %s can be read in two ways. Write %d or %s.",
+                    span_shown(given).text, key->name, larger, decimal_text(larger).text);
     }
     if (key->kind == VALUE_WHOLE && fraction.value > 0) {
         return FAIL(error, "%s must be a whole number, not %s.", key->name, span_shown(given).text);
@@ -93,21 +107,6 @@ bool level_value_read(const LevelKey *key, Span given, int32_t *value, Error *er
     *value = span_word_index(given, key->words);
     return *value != NO_WORD || FAIL(error, "Unknown %s %s. %s", key->name, span_shown(given).text,
                                      span_suggestion(given, key->words).text);
-}
-
-static Phrase decimal_text(int32_t value)
-{
-    const int32_t whole = value / MILLI;
-    const int32_t fraction = value % MILLI;
-    if (fraction == 0) {
-        return phrase("%d", whole);
-    }
-    if (fraction % 100 == 0) {
-        return phrase("%d.%d", whole, fraction / 100);
-    }
-    /* Never three places, which would look like thousands. */
-    return fraction % 10 == 0 ? phrase("%d.%02d", whole, fraction / 10)
-                              : phrase("%d.%03d0", whole, fraction);
 }
 
 Phrase level_value_text(const LevelKey *key, int32_t value)

@@ -139,6 +139,7 @@ Phrase span_suggestion(Span span, const char *const *words)
 {
     const Bare given = bare(span);
     const char *nearest = NULL;
+    /* A word must take fewer than this to be near: a longer one is allowed more slips. */
     int32_t fewest_edits = given.length / 3 + 2;
     Phrase choices = {{0}};
     for (int32_t i = 0; words[i] != NULL; i++) {

@@ -39,7 +39,7 @@ Phrase span_shown(Span span);
 /* Letter case, spaces, hyphens and underscores make no difference. */
 bool span_is_word(Span span, const char *word);
 
-/* In these, `words` ends with NULL. */
+/* NO_WORD if it is none of them. Here and below, `words` ends with NULL. */
 int32_t span_word_index(Span span, const char *const *words);
 
 /* "Did you mean ...?" if a word is near enough, and otherwise all of them. */

@@ -10,7 +10,8 @@ typedef struct Writer {
     void *sink;
 } Writer;
 
-/* A text that has quotes of its own around it needs a second pair, for the reader to take off. */
+/* A text that has quotes of its own around it needs a second pair, for the reader to take off: the
+ * first kind that gives the text back. */
 static void write_text(Writer writer, const LevelKey *key, const char *text)
 {
     char line[OVERDOSE_TEXT_CAPACITY + 32];

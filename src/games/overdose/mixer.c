@@ -28,14 +28,16 @@ static int32_t amount_at(Fixed y)
     return (amount + FIXED_ONE / 2) / FIXED_ONE;
 }
 
+/* Whatever the height. VITAMIN_COUNT between and beside the selectors. */
 static Vitamin column_at(Fixed x)
 {
-    Vitamin vitamin = 0;
-    while (vitamin < VITAMIN_COUNT && abs(x - fixed_from_int(mixer_selector_x(vitamin))) >
-                                          fixed_from_int(SELECTOR_HALF_WIDTH)) {
-        vitamin++;
+    for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
+        const Fixed off = abs(x - fixed_from_int(mixer_selector_x(vitamin)));
+        if (off <= fixed_from_int(SELECTOR_HALF_WIDTH)) {
+            return vitamin;
+        }
     }
-    return vitamin;
+    return VITAMIN_COUNT;
 }
 
 Vitamin mixer_selector_at(Point at)
@@ -47,8 +49,20 @@ static void set(Mixer *mixer, Vitamin vitamin, int32_t amount, EventList *events
 {
     if (mixer->charge.of[vitamin] != amount) {
         mixer->charge.of[vitamin] = (uint8_t)amount;
-        event_add(events, (Event){EVENT_CHARGE_SET, (int32_t)vitamin, amount,
-                                  point_from_ints(mixer_selector_x(vitamin), SELECTOR_TOP)});
+        event_add(events, (Event){.kind = EVENT_CHARGE_SET,
+                                  .subject = (int32_t)vitamin,
+                                  .value = amount,
+                                  .at = point_from_ints(mixer_selector_x(vitamin), SELECTOR_TOP)});
+    }
+}
+
+/* A slide is reported notch by notch, or its sound would be a buzz. */
+static void set_by_notches(Mixer *mixer, Vitamin vitamin, int32_t amount, EventList *events)
+{
+    if (amount / NOTCH == mixer->charge.of[vitamin] / NOTCH) {
+        mixer->charge.of[vitamin] = (uint8_t)amount;
+    } else {
+        set(mixer, vitamin, amount, events);
     }
 }
 
@@ -56,16 +70,19 @@ static void set(Mixer *mixer, Vitamin vitamin, int32_t amount, EventList *events
 static void cross(Mixer *mixer, Vitamin vitamin, Point from, Point to, EventList *events)
 {
     const Fixed x = fixed_from_int(mixer_selector_x(vitamin));
-    if (!(from.x < x && to.x >= x) && !(from.x > x && to.x <= x)) {
+    const bool crosses = (from.x < x && to.x >= x) || (from.x > x && to.x <= x);
+    if (!crosses) {
         return;
     }
     const Fixed y = from.y + fixed_scale(to.y - from.y, x - from.x, to.x - from.x);
-    if (within_height(y)) {
-        set(mixer, vitamin, amount_at(y), events);
+    if (!within_height(y)) {
+        return;
+    }
+    set(mixer, vitamin, amount_at(y), events);
+    if (column_at(to.x) == vitamin) {
         const bool sliding = mixer->touch.selector == vitamin && mixer->touch.sliding;
-        if (column_at(to.x) == vitamin) {
-            mixer->touch = (Touch){vitamin, {x, y}, .has_set = true, .sliding = sliding};
-        }
+        mixer->touch =
+            (Touch){.selector = vitamin, .anchor = {x, y}, .has_set = true, .sliding = sliding};
     }
 }
 
@@ -80,13 +97,7 @@ static void slide(Mixer *mixer, Point to, EventList *events)
         SLIDE_STEEPNESS * abs(to.x - touch->anchor.x) + fixed_from_int(SLIDE_SLACK_UNITS);
     touch->sliding = touch->sliding || abs(to.y - touch->anchor.y) > steep;
     if (touch->sliding) {
-        /* It is reported notch by notch, or its sound would be a buzz. */
-        uint8_t *amount = &mixer->charge.of[touch->selector];
-        const int32_t next = amount_at(to.y);
-        if (next / NOTCH == *amount / NOTCH) {
-            *amount = (uint8_t)next;
-        }
-        set(mixer, touch->selector, next, events);
+        set_by_notches(mixer, touch->selector, amount_at(to.y), events);
         touch->has_set = true;
     }
 }
@@ -107,7 +118,7 @@ void mixer_press(Mixer *mixer, EventList *events)
 {
     const Vitamin selector = mixer_selector_at(mixer->pointer);
     mixer->held = true;
-    mixer->touch = (Touch){selector, mixer->pointer, .has_set = true};
+    mixer->touch = (Touch){.selector = selector, .anchor = mixer->pointer, .has_set = true};
     if (selector != VITAMIN_COUNT) {
         set(mixer, selector, amount_at(mixer->pointer.y), events);
     }

@@ -80,7 +80,14 @@ static void describe_virus(const Virus *virus, const Listener *to)
     describe_flag(to, FOR_HASH, "homing", virus->homing);
 }
 
-static void describe_field(const Overdose *game, const Listener *to)
+static void describe_blast(const Blast *blast, const Listener *to)
+{
+    describe_place(to, FOR_ALL, blast->at);
+    describe_dose(to, "colour", blast->dose);
+    describe_number(to, FOR_ALL, "ticks_left", blast->ticks_left);
+}
+
+static void describe_layout(const Overdose *game, const Listener *to)
 {
     if (describe_object(to, FOR_SCRIPTS, "wound")) {
         describe_number(to, FOR_ALL, "left", WOUND_LEFT);
@@ -94,6 +101,10 @@ static void describe_field(const Overdose *game, const Listener *to)
         describe_number(to, FOR_ALL, "radius", game->level->radius);
         describe_end(to);
     }
+}
+
+static void describe_field(const Overdose *game, const Listener *to)
+{
     if (describe_list(to, FOR_HASH_AND_SCRIPTS, "viruses")) {
         for (int32_t i = 0; i < game->virus_count; i++) {
             describe_object(to, FOR_ALL, "");
@@ -104,11 +115,8 @@ static void describe_field(const Overdose *game, const Listener *to)
     }
     if (describe_list(to, FOR_HASH_AND_SCRIPTS, "blasts")) {
         for (int32_t i = 0; i < game->injector.blast_count; i++) {
-            const Blast *blast = &game->injector.blasts[i];
             describe_object(to, FOR_ALL, "");
-            describe_place(to, FOR_ALL, blast->at);
-            describe_dose(to, "colour", blast->dose);
-            describe_number(to, FOR_ALL, "ticks_left", blast->ticks_left);
+            describe_blast(&game->injector.blasts[i], to);
             describe_end(to);
         }
         describe_end(to);
@@ -157,6 +165,7 @@ void overdose_describe(const void *state, const Listener *to)
     describe_dose(to, "charge", game->mixer.charge);
     describe_point(to, FOR_HASH_AND_SCRIPTS, "aim", game->injector.aim);
     describe_selectors(to);
+    describe_layout(game, to);
     describe_field(game, to);
     describe_controls(&game->mixer, &game->injector, to);
     describe_hidden(game, to);

@@ -13,8 +13,9 @@ static LevelCard card(const void *level)
     return (LevelCard){shown->name, shown->hint};
 }
 
-static const LevelFormat FORMAT = {sizeof(OverdoseLevel), overdose_level_read,
-                                   overdose_level_write};
+static const LevelFormat FORMAT = {.level_size = sizeof(OverdoseLevel),
+                                   .read = overdose_level_read,
+                                   .write = overdose_level_write};
 static const Campaign CAMPAIGN = {.format = &FORMAT, .card = card};
 static const ModeRules MODES[] = {{.name = "overdose", .campaign = &CAMPAIGN}};
 
@@ -23,7 +24,7 @@ static void start(void *state, const RoundSetup *setup)
     Overdose *game = state;
     game->level = setup->level;
     game->seed = setup->seed;
-    game->random = random_stream(setup->seed, 0, 0);
+    game->random = random_stream(setup->seed, STREAM_TURNS, 0);
     game->stars_before = setup->stars_before;
     game->practice = setup->practice;
     game->hit_points = game->level->hit_points;

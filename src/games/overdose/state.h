@@ -22,7 +22,7 @@ typedef enum OverdoseEvent {
 
     /* In these, `subject` is a VirusKind, `at` its place and `value` its colour before, packed. */
     EVENT_VIRUS_EMERGED,
-    EVENT_VIRUS_CHARGED, /* it has set off straight for the cell */
+    EVENT_VIRUS_LUNGED, /* it has set off straight for the cell */
     EVENT_VIRUS_WEAKENED,
     EVENT_VIRUS_RESISTED, /* the blast had nothing that it is made of */
     EVENT_VIRUS_KILLED,
@@ -68,8 +68,8 @@ typedef struct Blast {
 typedef struct Touch {
     Vitamin selector; /* VITAMIN_COUNT for none */
     Point anchor;     /* where it came in, or last crossed the middle */
-    bool has_set;
-    bool sliding;
+    bool has_set;     /* so a release need not */
+    bool sliding;     /* it has moved along the selector, and not just across */
 } Touch;
 
 typedef struct Mixer {
@@ -125,6 +125,14 @@ typedef struct Overdose {
     RoundStatus status;
 } Overdose;
 
+/* Each use of chance has a stream of its own. */
+typedef enum OverdoseStream {
+    STREAM_TURNS,
+    STREAM_COLOUR,
+    STREAM_GAP,
+    STREAM_ENTRY
+} OverdoseStream;
+
 /* Living, and still to come. */
 static inline int32_t overdose_remaining(const Overdose *game)
 {
@@ -157,7 +165,10 @@ static inline Fixed overdose_contact_distance(const Overdose *game)
 
 static inline Event virus_event(OverdoseEvent kind, const Virus *virus)
 {
-    return (Event){(int32_t)kind, (int32_t)virus->kind, dose_packed(virus->colour), virus->at};
+    return (Event){.kind = (int32_t)kind,
+                   .subject = (int32_t)virus->kind,
+                   .value = dose_packed(virus->colour),
+                   .at = virus->at};
 }
 
 #endif

@@ -8,7 +8,9 @@ const OverdoseTuning OVERDOSE = {
     .aim_ticks_per_gain = 2,
 
     /* A burst, the usual, and a lull. Together they average 100. */
-    .gaps = {{6, 10, 30}, {88, 70, 130}, {6, 160, 200}},
+    .gaps = {{.chance_percent = 6, .shortest_percent = 10, .longest_percent = 30},
+             {.chance_percent = 88, .shortest_percent = 70, .longest_percent = 130},
+             {.chance_percent = 6, .shortest_percent = 160, .longest_percent = 200}},
     .spawn_clearance_units = 160,
     .answer_ticks = 150,
     .emerge_ticks = 30,

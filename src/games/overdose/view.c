@@ -35,7 +35,8 @@ static const KeyBinding BINDINGS[ROW_COUNT] = {
 static int32_t take_by_amount(const Round *round, Event event)
 {
     (void)round;
-    return 3 * event.subject + (event.value > 0) + (event.value == DOSE_FULL);
+    const int32_t note = (event.value > 0) + (event.value == DOSE_FULL);
+    return 3 * event.subject + note;
 }
 
 static int32_t take_by_kills(const Round *round, Event event)
@@ -53,7 +54,7 @@ static const SoundCue CUES[] = {
     {EVENT_BLAST_LANDED, &SOUND_SPLASH, NULL},
     {EVENT_BLAST_CURED, &SOUND_CURE, take_by_kills},
     {EVENT_VIRUS_EMERGED, &SOUND_EMERGE, NULL},
-    {EVENT_VIRUS_CHARGED, &SOUND_LUNGE, NULL},
+    {EVENT_VIRUS_LUNGED, &SOUND_LUNGE, NULL},
     {EVENT_VIRUS_WEAKENED, &SOUND_WEAKEN, NULL},
     {EVENT_VIRUS_RESISTED, &SOUND_RESIST, NULL},
     {EVENT_VIRUS_STRUCK, &SOUND_CELL_HURT, NULL},

@@ -9,8 +9,13 @@
 enum {
     LOOP_TICKS = 240,
     BADGE_ROOM = 12,
-    CELL_RADIUS = 24
+    CELL_RADIUS = 24,
+    CARD_GAP = 20,
+    NAME_HEIGHT = 54
 };
+
+/* Of the way across a pen: where a virus meets the cell. */
+#define CONTACT_SHARE 0.78F
 
 typedef struct Beast {
     const char *name;
@@ -49,10 +54,14 @@ static Vec place_at(VirusKind kind, float ticks)
         const float way = ticks - time + time * time / LOOP_TICKS;
         return (Vec){bounce(way + 30, 130), bounce(way, 95)};
     }
-    const float along = 0.78F * ease_progress(time, kind == VIRUS_SEEKER ? 0 : 100,
-                                              kind == VIRUS_SEEKER ? 240 : 140);
-    const float astray = kind == VIRUS_SEEKER ? 0.12F * ease_wave(time, 120) : 0;
-    return (Vec){along + astray, along - astray};
+    if (kind == VIRUS_SEEKER) {
+        const float along = CONTACT_SHARE * time / LOOP_TICKS;
+        const float astray = 0.12F * ease_wave(time, LOOP_TICKS / 2.0F);
+        return (Vec){along + astray, along - astray};
+    }
+    const float wait = (float)OVERDOSE.terminator_wait_ticks;
+    const float along = CONTACT_SHARE * ease_progress(time, wait, LOOP_TICKS - wait);
+    return (Vec){along, along};
 }
 
 static void draw_pen(Canvas canvas, VirusKind kind, Rect pen, float ticks)
@@ -71,23 +80,29 @@ static void draw_pen(Canvas canvas, VirusKind kind, Rect pen, float ticks)
     prop_draw_virus_amounts(canvas, look.colour, place);
 }
 
+static void draw_card(Canvas canvas, VirusKind kind, Rect card, float ticks)
+{
+    const Beast *beast = &BEASTS[kind];
+    draw_box(canvas, card, style_panel(canvas, INK_NONE));
+    Rect inside = rect_inset(card, 14, 14);
+    draw_pen(canvas, kind, rect_cut_left(&inside, 210), ticks);
+
+    rect_cut_left(&inside, 20);
+    const float words = text_wrapped_height(canvas, beast->habit, TEXT_BODY, inside.width);
+    inside = rect_around(rect_centre(inside), inside.width, NAME_HEIGHT + words);
+    draw_text(canvas, beast->name, rect_cut_top(&inside, NAME_HEIGHT),
+              (TextStyle){TEXT_HEADING, INK_GOLD, .align = ALIGN_LEFT});
+    draw_text(canvas, beast->habit, inside, (TextStyle){TEXT_BODY, INK_TEXT, .align = ALIGN_LEFT});
+}
+
+/* Two rows of two. */
 void overdose_draw_bestiary(Canvas canvas, const HelpScene *help)
 {
     for (VirusKind kind = 0; kind < VIRUS_KIND_COUNT; kind++) {
-        Rect half = rect_column(help->area, (int32_t)kind % 2, 2, 20, help->area.width);
-        const float height = (half.height - 20) / 2;
-        const Rect card = kind < 2 ? rect_cut_top(&half, height) : rect_cut_bottom(&half, height);
-        draw_box(canvas, card, style_panel(canvas, INK_NONE));
-        Rect inside = rect_inset(card, 14, 14);
-        draw_pen(canvas, kind, rect_cut_left(&inside, 210), help->ticks);
-
-        rect_cut_left(&inside, 20);
-        const float words =
-            text_wrapped_height(canvas, BEASTS[kind].habit, TEXT_BODY, inside.width);
-        inside = rect_around(rect_centre(inside), inside.width, 54 + words);
-        draw_text(canvas, BEASTS[kind].name, rect_cut_top(&inside, 54),
-                  (TextStyle){TEXT_HEADING, INK_GOLD, .align = ALIGN_LEFT});
-        draw_text(canvas, BEASTS[kind].habit, inside,
-                  (TextStyle){TEXT_BODY, INK_TEXT, .align = ALIGN_LEFT});
+        Rect column = rect_column(help->area, (int32_t)kind % 2, 2, CARD_GAP, help->area.width);
+        const float height = (column.height - CARD_GAP) / 2;
+        const Rect card =
+            kind < 2 ? rect_cut_top(&column, height) : rect_cut_bottom(&column, height);
+        draw_card(canvas, kind, card, help->ticks);
     }
 }

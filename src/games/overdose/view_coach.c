@@ -16,7 +16,7 @@ enum {
     GESTURE_TICKS = 110
 };
 
-static const Virus *pupil(const Overdose *game)
+static const Virus *coached_virus(const Overdose *game)
 {
     const bool coaching = game->level->coaching != COACHING_NONE && game->kills < COACHED_KILLS &&
                           game->status == ROUND_PLAYING;
@@ -79,42 +79,50 @@ static Phrase firing_advice(const Scene *scene)
     case COACHING_CLASSIC:
         return phrase("Leave the mouse there. Aim with %s %s %s %s and press %s. A right click "
                       "clears the charge.",
-                      keys[AIM_UP].text, keys[AIM_LEFT].text, keys[AIM_DOWN].text,
-                      keys[AIM_RIGHT].text, keys[ROW_INJECT].text);
+                      keys[ROW_LETTERS + AIM_UP].text, keys[ROW_LETTERS + AIM_LEFT].text,
+                      keys[ROW_LETTERS + AIM_DOWN].text, keys[ROW_LETTERS + AIM_RIGHT].text,
+                      keys[ROW_INJECT].text);
     default:
         return phrase("Now click the virus. The blast takes a moment, so aim a little ahead.");
     }
 }
 
-void overdose_draw_banner(const OverdoseView *view, const Scene *scene, Canvas canvas)
+static void draw_strip(Canvas canvas, const char *name, const char *text, Ink accent)
 {
-    const Overdose *game = scene->round->state;
-    const Virus *virus = pupil(game);
-    /* A phrase holds more than the strip can, and spares measuring a very long text. */
-    Phrase text = phrase("%s", game->level->hint);
-    Ink accent = INK_NONE;
-    if (view->notice_ticks_left > 0) {
-        text = phrase("%s.", view->notice);
-        accent = INK_REJECT;
-    } else if (virus != NULL) {
-        const Vitamin wrong = wrong_vitamin(game, virus);
-        text = wrong == VITAMIN_COUNT ? firing_advice(scene) : mixing_advice(scene, virus, wrong);
-        accent = INK_GOLD;
-    }
-
     const float height = fmaxf(2 * text_height(canvas, TEXT_CAPTION) + 6, 52);
     Rect strip = {12, fmaxf(44 - height / 2 - 6, 4), 1036, height};
     draw_box(canvas, strip,
              accent == INK_NONE ? style_panel(canvas, accent) : style_lit_panel(canvas, accent));
     strip = rect_inset(strip, 20, 2);
-    const Phrase name = phrase("%s", game->level->name);
-    const float name_width = fminf(text_width(canvas, name.text, TEXT_LABEL), 250);
-    draw_text(canvas, name.text, rect_cut_left(&strip, name_width),
+    const float name_width = fminf(text_width(canvas, name, TEXT_LABEL), 250);
+    draw_text(canvas, name, rect_cut_left(&strip, name_width),
               (TextStyle){TEXT_LABEL, INK_GOLD, .align = ALIGN_LEFT});
     rect_cut_left(&strip, 22);
-    const bool roomy = text_width(canvas, text.text, TEXT_BODY) <= strip.width;
-    draw_text(canvas, text.text, strip,
+    const bool roomy = text_width(canvas, text, TEXT_BODY) <= strip.width;
+    draw_text(canvas, text, strip,
               (TextStyle){roomy ? TEXT_BODY : TEXT_CAPTION, INK_TEXT, .align = ALIGN_LEFT});
+}
+
+static Phrase advice(const Scene *scene, const Virus *virus)
+{
+    const Vitamin wrong = wrong_vitamin(scene->round->state, virus);
+    return wrong == VITAMIN_COUNT ? firing_advice(scene) : mixing_advice(scene, virus, wrong);
+}
+
+/* The level's texts are cut to phrases, which hold more than the strip can, to spare measuring a
+ * very long one. */
+void overdose_draw_banner(const OverdoseView *view, const Scene *scene, Canvas canvas)
+{
+    const Overdose *game = scene->round->state;
+    const Virus *virus = coached_virus(game);
+    const Phrase name = phrase("%s", game->level->name);
+    if (view->notice_ticks_left > 0) {
+        draw_strip(canvas, name.text, phrase("%s.", view->notice).text, INK_REJECT);
+    } else if (virus != NULL) {
+        draw_strip(canvas, name.text, advice(scene, virus).text, INK_GOLD);
+    } else {
+        draw_strip(canvas, name.text, phrase("%s", game->level->hint).text, INK_NONE);
+    }
 }
 
 static Vec place_on_selector(Vitamin vitamin, Dose colour)
@@ -135,7 +143,7 @@ static void draw_sweep(Dose colour, float progress, Canvas canvas)
 void overdose_draw_gesture(const OverdoseView *view, const Scene *scene, Canvas canvas)
 {
     const Overdose *game = scene->round->state;
-    const Virus *virus = pupil(game);
+    const Virus *virus = coached_virus(game);
     if (virus == NULL || game->mixer.held || game->injector.blast_count > 0) {
         return;
     }

@@ -20,6 +20,7 @@ static const Dose CYAN = {{0, DOSE_FULL, DOSE_FULL}};
 static const Dose MAGENTA = {{DOSE_FULL, 0, DOSE_FULL}};
 static const Dose WHITE = {{DOSE_FULL, DOSE_FULL, DOSE_FULL}};
 
+/* Returns the centre of its picture. */
 static Vec topic(Canvas canvas, const HelpScene *help, int32_t column, const char *heading,
                  const char *text)
 {
@@ -66,24 +67,22 @@ static void show_sweep(Canvas canvas, Dose charge, Vec centre, float ticks)
 
 static void draw_rules(Canvas canvas, const HelpScene *help)
 {
-    show_sweep(
-        canvas, YELLOW,
-        topic(canvas, help, 0, "Mix",
-              "Match a virus’s colour in the three tubes. Its three bars show its red, green "
-              "and blue."),
-        help->ticks);
-    show_blast(canvas, VIRUS_NOOB, YELLOW, GREEN,
-               vec_moved(topic(canvas, help, 1, "Inject",
-                               "A blast removes its colour from every virus in the ring. Green on "
-                               "yellow leaves red."),
-                         -14, 16),
-               help->ticks);
-    const Vec centre = topic(canvas, help, 2, "Defend",
-                             "Win for a star. Keep the cell unhurt for two. Save vitamins and use "
-                             "no power-ups for the third.");
-    prop_draw_cell(canvas, 58 + 2 * ease_wave(help->ticks, 65), vec_moved(centre, 60, 0));
+    Vec at = topic(canvas, help, 0, "Mix",
+                   "Match a virus’s colour in the three tubes. Its three bars show its red, green "
+                   "and blue.");
+    show_sweep(canvas, YELLOW, at, help->ticks);
+
+    at = topic(canvas, help, 1, "Inject",
+               "A blast removes its colour from every virus in the ring. Green on "
+               "yellow leaves red.");
+    show_blast(canvas, VIRUS_NOOB, YELLOW, GREEN, vec_moved(at, -14, 16), help->ticks);
+
+    at = topic(canvas, help, 2, "Defend",
+               "Win for a star. Keep the cell unhurt for two. Save vitamins and use "
+               "no power-ups for the third.");
+    prop_draw_cell(canvas, 58 + 2 * ease_wave(help->ticks, 65), vec_moved(at, 60, 0));
     show_virus(canvas, VIRUS_TERMINATOR, CYAN,
-               vec_moved(centre, -90 + 14 * ease_wave(help->ticks, 200), 0), help->ticks);
+               vec_moved(at, -90 + 14 * ease_wave(help->ticks, 200), 0), help->ticks);
 }
 
 static void show_keys(Canvas canvas, const Phrase *labels, int32_t count, Vec centre)
@@ -123,37 +122,41 @@ static void draw_controls(Canvas canvas, const HelpScene *help)
     at = topic(canvas, help, 2, "Both hands",
                "One hand drags over the tubes while the other aims and fires. All three ways "
                "always work.");
-    show_keys(canvas, &keys[AIM_UP], 1, vec_moved(at, -60, -48));
-    show_keys(canvas, &keys[AIM_LEFT], 3, vec_moved(at, -60, 0));
+    show_keys(canvas, &keys[ROW_LETTERS + AIM_UP], 1, vec_moved(at, -60, -48));
+    show_keys(canvas, &keys[ROW_LETTERS + AIM_LEFT], 3, vec_moved(at, -60, 0));
     show_keys(canvas, &keys[ROW_INJECT], 1, vec_moved(at, -60, 52));
     draw_sprite(canvas, &SPRITE_MOUSE, 1, vec_moved(at, 90 + 20 * ease_wave(help->ticks, 120), 0));
 }
 
-static void draw_tactics(Canvas canvas, const HelpScene *help)
+static void show_supplies(Canvas canvas, Vec centre)
 {
-    show_blast(canvas, VIRUS_BERSERKER, MAGENTA, WHITE,
-               vec_moved(topic(canvas, help, 0, "In an emergency",
-                               "Take berserkers first. With no time to mix, drag along the top: "
-                               "white kills anything."),
-                         -14, 16),
-               help->ticks);
-    show_sweep(canvas, (Dose){{40, 140, 240}},
-               topic(canvas, help, 1, "In-between shades",
-                     "Drag across the tubes: high for a lot, low for a little. Go around a tube to "
-                     "skip it."),
-               help->ticks);
-    const Vec at = topic(canvas, help, 2, "Watch the supply",
-                         "Watch your lowest vitamin, and leave it out when you can. Two viruses "
-                         "in one blast cost no more.");
     static const float SHARES[VITAMIN_COUNT] = {0.85F, 0.6F, 0.12F};
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
-        const Vec row = vec_moved(at, -110, 52 * ((float)vitamin - 1));
+        const Vec row = vec_moved(centre, -110, 52 * ((float)vitamin - 1));
         const Colour colour = prop_vitamin_colour(vitamin);
         draw_sprite(canvas, &SPRITE_VITAMIN_CAPSULE, (int32_t)vitamin, row);
         draw_pill(canvas, (Rect){row.x + 36, row.y - 7, 200, 14}, INK_RAISED);
         draw_box(canvas, (Rect){row.x + 36, row.y - 7, 200 * SHARES[vitamin], 14},
                  (BoxStyle){.top = colour, .bottom = colour, .radius = 14});
     }
+}
+
+static void draw_tactics(Canvas canvas, const HelpScene *help)
+{
+    Vec at = topic(canvas, help, 0, "In an emergency",
+                   "Take berserkers first. With no time to mix, drag along the top: "
+                   "white kills anything.");
+    show_blast(canvas, VIRUS_BERSERKER, MAGENTA, WHITE, vec_moved(at, -14, 16), help->ticks);
+
+    at = topic(canvas, help, 1, "In-between shades",
+               "Drag across the tubes: high for a lot, low for a little. Go around a tube to "
+               "skip it.");
+    show_sweep(canvas, (Dose){{40, 140, 240}}, at, help->ticks);
+
+    at = topic(canvas, help, 2, "Watch the supply",
+               "Watch your lowest vitamin, and leave it out when you can. Two viruses "
+               "in one blast cost no more.");
+    show_supplies(canvas, at);
 }
 
 const HelpPage OVERDOSE_HELP[OVERDOSE_HELP_COUNT] = {

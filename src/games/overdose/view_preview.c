@@ -16,11 +16,12 @@ enum {
 
 static bool looks_new(const VirusWave *const *shown, int32_t count, const VirusWave *wave)
 {
-    bool is_new = true;
     for (int32_t i = 0; i < count; i++) {
-        is_new = is_new && (shown[i]->kind != wave->kind || shown[i]->colour != wave->colour);
+        if (shown[i]->kind == wave->kind && shown[i]->colour == wave->colour) {
+            return false;
+        }
     }
-    return is_new;
+    return true;
 }
 
 /* A random colour drifts from one shade to the next. */
@@ -49,37 +50,40 @@ static void draw_facts(Canvas canvas, const OverdoseLevel *level, Rect row)
                 rect_centre(rect_cut_right(&row, 34)));
 }
 
-void overdose_draw_preview(Canvas canvas, const void *level, Rect area, float ticks)
+static void draw_viruses(Canvas canvas, const OverdoseLevel *level, Rect area, float ticks)
 {
-    const OverdoseLevel *plan = level;
-    const BoxStyle floor = {.top = {0x45, 0x43, 0x4d, 0xff},
-                            .bottom = {0x27, 0x24, 0x2d, 0xff},
-                            .edge = {0x92, 0x2a, 0x4e, 0xff},
-                            .edge_width = 3,
-                            .radius = 18};
-    draw_box(canvas, area, floor);
-    draw_facts(canvas, plan, rect_inset(rect_cut_bottom(&area, 40), 16, 2));
-    rect_cut_top(&area, 8);
-
-    const Vec centre = rect_centre(area);
-    prop_draw_cell(canvas, 14 + (float)plan->radius / 5 + ease_wave(ticks, 65), centre);
-
-    const VirusWave *shown[MOST_SHOWN];
-    int32_t count = 0;
-    for (int32_t i = 0; i < plan->wave_count && count < MOST_SHOWN; i++) {
-        if (looks_new(shown, count, &plan->waves[i])) {
-            shown[count++] = &plan->waves[i];
-        }
-    }
+    /* From the centre, in shares of the area. */
     static const Vec PLACES[MOST_SHOWN] = {{-0.38F, -0.28F}, {0.38F, 0.2F},   {0.38F, -0.28F},
                                            {-0.38F, 0.2F},   {-0.17F, -0.3F}, {0.17F, -0.3F}};
+    const VirusWave *shown[MOST_SHOWN];
+    int32_t count = 0;
+    for (int32_t i = 0; i < level->wave_count && count < MOST_SHOWN; i++) {
+        if (looks_new(shown, count, &level->waves[i])) {
+            shown[count++] = &level->waves[i];
+        }
+    }
     for (int32_t i = 0; i < count; i++) {
         const Vec out = {PLACES[i].x * area.width,
                          PLACES[i].y * area.height + 3 * ease_wave(ticks + 29 * (float)i, 140)};
         const VirusLook look = {(VirusKind)shown[i]->kind, shown_colour(shown[i], i, ticks),
                                 (int32_t)ticks, atan2f(-out.y, -out.x)};
-        const Vec at = vec_moved(centre, out.x - BADGE_ROOM, out.y);
+        const Vec at = vec_moved(rect_centre(area), out.x - BADGE_ROOM, out.y);
         prop_draw_virus(canvas, look, at);
         prop_draw_virus_amounts(canvas, look.colour, at);
     }
+}
+
+void overdose_draw_preview(Canvas canvas, const void *level, Rect area, float ticks)
+{
+    const OverdoseLevel *plan = level;
+    const BoxStyle wound = {.top = {0x45, 0x43, 0x4d, 0xff},
+                            .bottom = {0x27, 0x24, 0x2d, 0xff},
+                            .edge = {0x92, 0x2a, 0x4e, 0xff},
+                            .edge_width = 3,
+                            .radius = 18};
+    draw_box(canvas, area, wound);
+    draw_facts(canvas, plan, rect_inset(rect_cut_bottom(&area, 40), 16, 2));
+    rect_cut_top(&area, 8);
+    prop_draw_cell(canvas, 14 + (float)plan->radius / 5 + ease_wave(ticks, 65), rect_centre(area));
+    draw_viruses(canvas, plan, area, ticks);
 }

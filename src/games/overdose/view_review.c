@@ -1,10 +1,10 @@
 /* Overdose's part of the results: which stars were earned and why, or why the level was lost. */
 #include "view_state.h"
 
-#include "injector.h"
 #include "report.h"
 #include "sprites.h"
 #include "view_props.h"
+#include "viruses.h"
 
 #include "ui/ease.h"
 #include "ui/parts.h"
@@ -60,13 +60,14 @@ static void draw_stars(const Overdose *game, Canvas canvas, Rect area, float tic
     }
 }
 
+/* The list is built from its end, where the "and" goes. */
 static Phrase shortage(const Overdose *game)
 {
     static const char *const JOINTS[VITAMIN_COUNT] = {"", " and ", ", "};
     Phrase names = {{0}};
     int32_t named = 0;
     for (int32_t vitamin = VITAMIN_COUNT - 1; vitamin >= 0; vitamin--) {
-        if (injector_needs(game, (Vitamin)vitamin)) {
+        if (viruses_need(game, (Vitamin)vitamin)) {
             names = phrase("%s%s%s", VITAMIN_NAMES[vitamin], JOINTS[named++], names.text);
         }
     }

@@ -37,7 +37,27 @@ void viruses_add(Overdose *game, Virus virus, Fixed room)
     game->viruses[game->virus_count++] = virus;
 }
 
-/* Veers from `ahead` at random, about once in `ticks`. */
+const Virus *viruses_find(const Overdose *game, int32_t id)
+{
+    for (int32_t i = 0; i < game->virus_count; i++) {
+        if (game->viruses[i].id == id) {
+            return &game->viruses[i];
+        }
+    }
+    return NULL;
+}
+
+bool viruses_need(const Overdose *game, Vitamin vitamin)
+{
+    for (int32_t i = 0; i < game->virus_count; i++) {
+        if (game->viruses[i].colour.of[vitamin] > DOSE_TRACE) {
+            return true;
+        }
+    }
+    return game->unborn_needing[vitamin] > 0;
+}
+
+/* Veers from `ahead` at random, and sets the next turn for about `ticks` from now. */
 static void wander(Overdose *game, Virus *virus, Point ahead, int32_t ticks, int32_t slope_percent)
 {
     virus->heading =
@@ -50,7 +70,7 @@ static void steer(Overdose *game, Virus *virus, int32_t pace, EventList *events)
     if (!virus->homing && (virus->kind == VIRUS_TERMINATOR ||
                            virus->age_clock >= PACE_FULL * OVERDOSE.homing_age_ticks)) {
         virus->homing = true;
-        event_add(events, virus_event(EVENT_VIRUS_CHARGED, virus));
+        event_add(events, virus_event(EVENT_VIRUS_LUNGED, virus));
     }
     virus->turn_clock = int_max(virus->turn_clock - pace, 0);
     if (virus->homing) {
@@ -73,8 +93,13 @@ static void advance(Virus *virus, int32_t pace)
     const Point wanted = {virus->at.x + fixed_scale(virus->heading.x, step, FIXED_ONE),
                           virus->at.y + fixed_scale(virus->heading.y, step, FIXED_ONE)};
     virus->at = wound_within(wanted, VIRUS_RADIUS);
-    virus->heading.x = virus->at.x == wanted.x ? virus->heading.x : -virus->heading.x;
-    virus->heading.y = virus->at.y == wanted.y ? virus->heading.y : -virus->heading.y;
+    /* Where the wound's edge held it back, it bounces. */
+    if (virus->at.x != wanted.x) {
+        virus->heading.x = -virus->heading.x;
+    }
+    if (virus->at.y != wanted.y) {
+        virus->heading.y = -virus->heading.y;
+    }
 }
 
 int32_t viruses_wall_radius(const Overdose *game)

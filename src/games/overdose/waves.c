@@ -2,16 +2,12 @@
 
 #include "viruses.h"
 
-typedef enum Stream {
-    STREAM_COLOUR = 1,
-    STREAM_GAP,
-    STREAM_ENTRY
-} Stream;
-
 enum {
     CLOCK_PER_SECOND = TICKS_PER_SECOND * PACE_FULL,
     /* A random colour is never so dark that it is hard to judge. */
-    DIMMEST_RANDOM_TOTAL = 160
+    DIMMEST_RANDOM_TOTAL = 160,
+    LEAST_FIRST_SLOPE_PERCENT = 50,
+    MOST_FIRST_SLOPE_PERCENT = 140
 };
 
 /* Where a group comes in. Its members stand in a row along the edge. */
@@ -21,7 +17,7 @@ typedef struct Entry {
     Point inward;
 } Entry;
 
-static Random stream(const Overdose *game, Stream purpose, int32_t wave, int32_t nth)
+static Random stream(const Overdose *game, OverdoseStream purpose, int32_t wave, int32_t nth)
 {
     return random_stream(game->seed, purpose, (uint32_t)(wave * OVERDOSE_MOST_VIRUSES + nth));
 }
@@ -81,15 +77,18 @@ static Entry any_entry(Random *random, int32_t group)
     const int32_t half_width = (WOUND_RIGHT - WOUND_LEFT) / 2 - VIRUS_RADIUS;
     const int32_t half_height = (WOUND_BOTTOM - WOUND_TOP) / 2 - VIRUS_RADIUS;
     const int32_t gap = OVERDOSE.group_gap_units;
-    const int32_t side = 2 * random_between(random, 0, 1) - 1;
-    if (random_between(random, 1, half_width + half_height) <= half_width) {
+    const int32_t side = random_between(random, 0, 1) == 0 ? -1 : 1;
+    const bool top_or_bottom = random_between(random, 1, half_width + half_height) <= half_width;
+    if (top_or_bottom) {
         const int32_t x = random_between(random, -half_width, half_width - gap * (group - 1));
-        return (Entry){point_from_ints(WOUND_X + x, WOUND_Y + side * half_height),
-                       point_from_ints(gap, 0), point_from_ints(0, -side)};
+        return (Entry){.first = point_from_ints(WOUND_X + x, WOUND_Y + side * half_height),
+                       .step = point_from_ints(gap, 0),
+                       .inward = point_from_ints(0, -side)};
     }
     const int32_t y = random_between(random, -half_height, half_height - gap * (group - 1));
-    return (Entry){point_from_ints(WOUND_X + side * half_width, WOUND_Y + y),
-                   point_from_ints(0, gap), point_from_ints(-side, 0)};
+    return (Entry){.first = point_from_ints(WOUND_X + side * half_width, WOUND_Y + y),
+                   .step = point_from_ints(0, gap),
+                   .inward = point_from_ints(-side, 0)};
 }
 
 static Point member_place(Entry entry, int32_t member)
@@ -123,7 +122,8 @@ static Point first_heading(Random *random, Entry entry)
     const Point centre = wound_centre();
     const int64_t side = (int64_t)entry.inward.x * (entry.first.y - centre.y) -
                          (int64_t)entry.inward.y * (entry.first.x - centre.x);
-    const int32_t slope_percent = random_between(random, 50, 140);
+    const int32_t slope_percent =
+        random_between(random, LEAST_FIRST_SLOPE_PERCENT, MOST_FIRST_SLOPE_PERCENT);
     return viruses_veered(entry.inward, side < 0 ? -slope_percent : slope_percent);
 }
 
@@ -133,16 +133,18 @@ static void give_birth(Overdose *game, int32_t wave, EventList *events)
     WaveProgress *progress = &game->waves[wave];
     const int32_t nth = progress->born++;
     const int32_t member = nth % plan->group;
+    /* The members of a group share their leader's stream, and so its entry and heading. */
     Random random = stream(game, STREAM_ENTRY, wave, nth - member);
     const Entry entry = clear_entry(game, &random, plan->group);
 
-    Virus virus = {.id = ++game->born,
-                   .kind = (VirusKind)plan->kind,
-                   .colour = colour_of(game, wave, nth),
-                   .at = member_place(entry, member),
-                   .heading = first_heading(&random, entry),
-                   .speed =
-                       fixed_scale(FIXED_ONE, plan->speed_milliunits, MILLI * TICKS_PER_SECOND)};
+    game->born++;
+    const Virus virus = {
+        .id = game->born,
+        .kind = (VirusKind)plan->kind,
+        .colour = colour_of(game, wave, nth),
+        .at = member_place(entry, member),
+        .heading = first_heading(&random, entry),
+        .speed = fixed_scale(FIXED_ONE, plan->speed_milliunits, MILLI * TICKS_PER_SECOND)};
     viruses_add(game, virus, least_room(game, entry, plan->group));
     count_needs(game, virus.colour, -1);
     event_add(events, virus_event(EVENT_VIRUS_EMERGED, &virus));
@@ -156,8 +158,11 @@ static void give_birth(Overdose *game, int32_t wave, EventList *events)
 void waves_tick(Overdose *game, const Moment *moment)
 {
     const int32_t pace = moment->powers->active == POWER_WALL ? 0 : powers_pace(moment->powers);
+    if (pace == 0) {
+        return;
+    }
     game->spawn_clock += pace;
-    for (int32_t wave = 0; pace > 0 && wave < game->level->wave_count; wave++) {
+    for (int32_t wave = 0; wave < game->level->wave_count; wave++) {
         const WaveProgress *progress = &game->waves[wave];
         while (progress->born < game->level->waves[wave].count &&
                progress->due_clock <= game->spawn_clock && game->virus_count < VIRUS_CAPACITY) {
