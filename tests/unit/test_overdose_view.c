@@ -1,8 +1,11 @@
-/* The text of Overdose's own states fits at both sizes, and the fullest wound can be drawn. */
+/* The text of Overdose's own states is true and fits at both sizes, and the fullest wound can be
+ * drawn. */
 #include "support/check.h"
+#include "support/frames.h"
 #include "support/proofread.h"
 #include "support/surgeon.h"
 
+#include "games/overdose/rules.h"
 #include "games/overdose/view.h"
 #include "games/overdose/view_state.h"
 #include "sim/bot.h"
@@ -15,6 +18,8 @@ static const KeyLabels KEYS[] = {
                                    {"Right Shift"}, {"Keypad 1"}, {"Keypad 2"}, {"Keypad 3"}}},
     {DEVICE_GAMEPAD, .bindings = {[ROW_INJECT] = {"RB"}, {"B"}, {"A"}, {"X"}}}};
 // clang-format on
+
+static const Rect REVIEW_AREA = {24, 352, 1232, 268};
 
 static void tick(OverdoseView *view, Round *round)
 {
@@ -41,8 +46,7 @@ static void proofread_field(const OverdoseView *view, const Round *round)
 static void proofread_review(const Round *round)
 {
     for (int32_t large = 0; large <= 1; large++) {
-        OVERDOSE_VIEW.draw_review(round, proofread_begin(large == 1), (Rect){24, 352, 1232, 268},
-                                  99);
+        OVERDOSE_VIEW.draw_review(round, proofread_begin(large == 1), REVIEW_AREA, 99);
         assert_int_equal(proofread_faults("review"), 0);
     }
 }
@@ -116,12 +120,57 @@ TEST(the_largest_numbers_and_500_viruses_fit_under_every_power_up)
     }
 }
 
+static bool coach_says(const Round *round, const char *text)
+{
+    static const OverdoseView AT_REST = {0};
+    const Canvas canvas = proofread_begin(false);
+    overdose_draw_banner(&AT_REST, &(Scene){.round = round, .keys = &KEYS[0]}, canvas);
+    return frames_find_text(canvas.list, text) != NULL;
+}
+
+/* A blast with too little in it can leave any amount. */
+TEST(doing_as_the_coach_says_leads_to_firing_whatever_the_amount)
+{
+    const LevelSketch sketch = {
+        .hit_points = 3, .each_vitamin = 1000, .coach = "mouse", .waves = LATE_WAVE};
+    for (int32_t green = 0; green <= 255; green++) {
+        Round round = surgeon_open(surgeon_level(sketch), 1);
+        surgeon_plant(&round, 300, 200, 0xff0000 + 256 * green, 0);
+        surgeon_mix(&round, 0xffff00);
+        rounds_run(&round, 1);
+        const bool says_none = coach_says(&round, "has no green");
+        assert_int_equal(says_none, green <= 16);
+        if (says_none) {
+            surgeon_mix(&round, 0xff0000);
+            rounds_run(&round, 1);
+        }
+        assert_true(coach_says(&round, "Now click the virus"));
+        round_close(&round);
+    }
+}
+
+TEST(the_review_counts_the_touches_that_practice_forgave)
+{
+    const LevelSketch sketch = {.hit_points = 1,
+                                .each_vitamin = 255,
+                                .waves = "[wave]\nkind = terminator\ncount = 2\ncolour = red\n"};
+    Round round = rounds_open(&OVERDOSE_RULES,
+                              (RoundSetup){.level = surgeon_level(sketch), .practice = true});
+    surgeon_run_to_end(&round);
+    const Canvas canvas = proofread_begin(false);
+    OVERDOSE_VIEW.draw_review(&round, canvas, REVIEW_AREA, 99);
+    assert_non_null(frames_find_text(canvas.list, "2 viruses touched the cell."));
+    round_close(&round);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_fits_its_hint_its_coaching_its_preview_and_its_review),
         cmocka_unit_test(the_notices_and_the_review_of_an_empty_supply_fit),
         cmocka_unit_test(the_largest_numbers_and_500_viruses_fit_under_every_power_up),
+        cmocka_unit_test(doing_as_the_coach_says_leads_to_firing_whatever_the_amount),
+        cmocka_unit_test(the_review_counts_the_touches_that_practice_forgave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

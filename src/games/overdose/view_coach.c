@@ -12,7 +12,8 @@
 enum {
     /* The coach falls silent once the player has shown that they can do it. */
     COACHED_KILLS = 3,
-    CLOSE_ENOUGH = 48,
+    /* Of a vitamin that the virus lacks: up to this much is not worth a word. */
+    WASTEFUL_AMOUNT = 176,
     GESTURE_TICKS = 110
 };
 
@@ -33,12 +34,16 @@ static Coaching coaching_for(const Scene *scene)
     return has_mouse ? planned : COACHING_KEYBOARD;
 }
 
-/* The first vitamin of which the charge has too little or far too much, or VITAMIN_COUNT. */
+/* The first vitamin that is too low, or high though the virus has none; or VITAMIN_COUNT. The
+ * advice is only ever "full" or "off", so too much of one that the virus has must pass. */
 static Vitamin wrong_vitamin(const Overdose *game, const Virus *virus)
 {
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
-        const int32_t excess = game->mixer.charge.of[vitamin] - virus->colour.of[vitamin];
-        if (excess < -DOSE_TRACE || excess > DOSE_HALF + CLOSE_ENOUGH) {
+        const int32_t needed = virus->colour.of[vitamin];
+        const int32_t mixed = game->mixer.charge.of[vitamin];
+        const bool too_low = needed - mixed > DOSE_TRACE;
+        const bool wasted = needed <= DOSE_TRACE && mixed > WASTEFUL_AMOUNT;
+        if (too_low || wasted) {
             return vitamin;
         }
     }

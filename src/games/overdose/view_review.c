@@ -16,6 +16,17 @@ typedef struct Verdict {
     bool earned;
 } Verdict;
 
+/* It counts touches and not hit points, of which practice never takes the last. */
+static Verdict health_verdict(const Overdose *game)
+{
+    if (overdose_is_unhurt(game)) {
+        return (Verdict){"Cell unhurt", phrase("No virus touched the cell."), .earned = true};
+    }
+    const char *viruses = game->strikes == 1 ? "virus" : "viruses";
+    return (Verdict){"Cell unhurt", phrase("%d %s touched the cell.", game->strikes, viruses),
+                     .earned = false};
+}
+
 static Verdict thrift_verdict(const Overdose *game)
 {
     const Phrase spent = phrase_number(game->spent);
@@ -23,11 +34,11 @@ static Verdict thrift_verdict(const Overdose *game)
     if (game->power_used) {
         return (Verdict){"Vitamins saved",
                          phrase("Win without a power-up, on %s vitamins or fewer.", limit.text),
-                         false};
+                         .earned = false};
     }
     return (Verdict){"Vitamins saved",
                      phrase("You used %s of the %s vitamins allowed.", spent.text, limit.text),
-                     overdose_is_thrifty(game)};
+                     .earned = overdose_is_thrifty(game)};
 }
 
 static void draw_verdict(Canvas canvas, Verdict verdict, Rect card)
@@ -44,14 +55,9 @@ static void draw_verdict(Canvas canvas, Verdict verdict, Rect card)
 
 static void draw_stars(const Overdose *game, Canvas canvas, Rect area, float ticks)
 {
-    const int32_t lost = game->level->hit_points - game->hit_points;
     const Verdict verdicts[MOST_STARS] = {
-        {"Level won", phrase("No virus is left in the wound."), true},
-        {"Cell unhurt",
-         lost == 0
-             ? phrase("No virus touched the cell.")
-             : phrase("The cell lost %d of its %d hit points.", lost, game->level->hit_points),
-         overdose_is_unhurt(game)},
+        {"Level won", phrase("No virus is left in the wound."), .earned = true},
+        health_verdict(game),
         thrift_verdict(game)};
     for (int32_t i = 0; i < MOST_STARS; i++) {
         const float dealt = ease_out(ease_progress(ticks, 12 + 8 * (float)i, 14));
