@@ -104,6 +104,7 @@ int32_t bot_reach_ticks(const Limits *limits, Fixed distance, int32_t width);
 bool bot_slips(Bot *bot);
 
 void bot_send(Bot *bot, CommandKind kind);
+void bot_click(Bot *bot);
 
 /* Uses it if the plan says so and the round would allow it, which takes a key's time. */
 bool bot_try_power(Bot *bot, PowerKind kind);

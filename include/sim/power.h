@@ -65,4 +65,7 @@ void powers_tick(Powers *powers, EventList *events);
 /* How fast enemies move now, out of PACE_FULL. */
 int32_t powers_pace(const Powers *powers);
 
+/* How fast new ones come: the same, except that the wall stops them too. */
+int32_t powers_spawn_pace(const Powers *powers);
+
 #endif

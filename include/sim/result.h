@@ -35,6 +35,10 @@ typedef struct Result {
 
 void result_add_term(Result *result, const char *label, int32_t count, int32_t coins_each);
 void result_add_counter(Result *result, const char *label, int32_t value, const char *unit);
+
+/* Rounded down, so that only a faultless round shows 100%. */
+void result_add_accuracy(Result *result, int32_t right, int32_t wrong);
+
 int32_t term_coins(const Term *term);
 
 /* The sum of the terms, and never less than nothing. */

@@ -6,6 +6,7 @@
 #include "sim/round.h"
 #include "ui/canvas.h"
 #include "ui/input.h"
+#include "view/pointing.h"
 
 /* A key for one of the game's own actions. An action may have several. */
 typedef struct KeyBinding {
@@ -91,25 +92,6 @@ typedef struct Achievement {
      * finished or left, and is neither practice nor a player's own level. */
     int32_t (*progress)(const Round *round);
 } Achievement;
-
-typedef struct Target {
-    int32_t id;
-    Vec at;
-} Target;
-
-enum {
-    TARGET_CAPACITY = 96
-};
-
-/* For a game that is played by pointing at things. With this, the play screen lets keys and
- * gamepads step from one to the next and click or drag it, and the rules see only a pointer. */
-typedef struct Pointing {
-    /* Those that can be pointed at, the most urgent first. Returns how many. */
-    int32_t (*list_targets)(const Round *round, Target *targets);
-
-    bool drags;         /* otherwise a target is clicked */
-    Vec drop_places[2]; /* left and right */
-} Pointing;
 
 typedef struct GameView {
     const char *title; /* over its keys in the settings */

@@ -171,6 +171,12 @@ void bot_send(Bot *bot, CommandKind kind)
     round_send(bot->round, (Command){.kind = kind});
 }
 
+void bot_click(Bot *bot)
+{
+    bot_send(bot, COMMAND_PRESS);
+    bot_send(bot, COMMAND_RELEASE);
+}
+
 bool bot_try_power(Bot *bot, PowerKind kind)
 {
     if (!bot->plan.uses_powers || powers_refusal(&bot->round->powers, kind) != REFUSAL_NONE) {

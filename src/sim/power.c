@@ -96,3 +96,8 @@ int32_t powers_pace(const Powers *powers)
     }
     return powers->active == POWER_SLOW ? PACE_SLOW : PACE_FULL;
 }
+
+int32_t powers_spawn_pace(const Powers *powers)
+{
+    return powers->active == POWER_WALL ? 0 : powers_pace(powers);
+}

@@ -16,6 +16,13 @@ void result_add_counter(Result *result, const char *label, int32_t value, const 
     result->counters[result->counter_count++] = (Counter){label, value, unit};
 }
 
+void result_add_accuracy(Result *result, int32_t right, int32_t wrong)
+{
+    const int64_t tries = (int64_t)right + wrong;
+    const int64_t percent = tries == 0 ? 0 : INT64_C(100) * right / tries;
+    result_add_counter(result, "Accuracy", (int32_t)percent, "%");
+}
+
 int32_t term_coins(const Term *term)
 {
     return int_clamp((int64_t)term->count * term->coins_each, -INT32_MAX, INT32_MAX);

@@ -1,5 +1,6 @@
 #include "support/rounds.h"
 
+#include "base/numbers.h"
 #include "support/check.h"
 
 Round rounds_open(const GameRules *rules, RoundSetup setup)
@@ -50,4 +51,31 @@ Event rounds_event(const Round *round, int32_t event_kind)
         event++;
     }
     return *event;
+}
+
+BotLog rounds_let_bot_play(Round *round, BotPlan plan)
+{
+    Bot bot;
+    Error error;
+    assert_true(bot_open(&bot, round, plan, &error));
+    while (round->status == ROUND_PLAYING) {
+        assert_true(round->tick < 10 * 60 * TICKS_PER_SECOND);
+        bot_play(&bot);
+        rounds_run(round, 1);
+    }
+    const BotLog log = bot.log;
+    bot_close(&bot);
+    return log;
+}
+
+int32_t rounds_counter(const Round *round, const char *label)
+{
+    const Result result = round_result(round);
+    for (int32_t i = 0; i < result.counter_count; i++) {
+        if (text_equal(result.counters[i].label, label)) {
+            return result.counters[i].value;
+        }
+    }
+    fail_msg("there is no counter \"%s\"", label);
+    return 0;
 }

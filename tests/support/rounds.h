@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_ROUNDS_H
 #define TESTS_SUPPORT_ROUNDS_H
 
-#include "sim/round.h"
+#include "sim/bot.h"
 
 /* The caller closes it. */
 Round rounds_open(const GameRules *rules, RoundSetup setup);
@@ -19,5 +19,11 @@ int32_t rounds_count(const Round *round, int32_t event_kind);
 
 /* Fails the test unless there is exactly one. */
 Event rounds_event(const Round *round, int32_t event_kind);
+
+/* To the end of the round, which must come within ten minutes. */
+BotLog rounds_let_bot_play(Round *round, BotPlan plan);
+
+/* The value of the result's counter with that label. */
+int32_t rounds_counter(const Round *round, const char *label);
 
 #endif

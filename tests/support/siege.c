@@ -53,30 +53,3 @@ void siege_endure(Round *round)
     rounds_run(round, 1);
     assert_int_equal(round->status, ROUND_PLAYING);
 }
-
-BotLog siege_let_bot_play(Round *round, BotPlan plan)
-{
-    Bot bot;
-    Error error;
-    assert_true(bot_open(&bot, round, plan, &error));
-    while (round->status == ROUND_PLAYING) {
-        assert_true(round->tick < 10 * 60 * TICKS_PER_SECOND);
-        bot_play(&bot);
-        rounds_run(round, 1);
-    }
-    const BotLog log = bot.log;
-    bot_close(&bot);
-    return log;
-}
-
-int32_t siege_counter(const Round *round, const char *label)
-{
-    const Result result = round_result(round);
-    for (int32_t i = 0; i < result.counter_count; i++) {
-        if (text_equal(result.counters[i].label, label)) {
-            return result.counters[i].value;
-        }
-    }
-    fail_msg("there is no counter \"%s\"", label);
-    return 0;
-}

@@ -5,7 +5,6 @@
 #include "support/rounds.h"
 
 #include "games/outbreak/horde.h"
-#include "sim/bot.h"
 
 /* With two of each power-up. */
 Round siege_open(uint64_t seed);
@@ -25,11 +24,5 @@ void siege_click_all(Round *round);
 
 /* Runs a tick as in practice, so that an idle round can go on. */
 void siege_endure(Round *round);
-
-/* To the end of the round, which must come within ten minutes. */
-BotLog siege_let_bot_play(Round *round, BotPlan plan);
-
-/* The value of the result's counter with that label. */
-int32_t siege_counter(const Round *round, const char *label);
 
 #endif

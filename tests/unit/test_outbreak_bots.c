@@ -23,7 +23,7 @@ static Showing watch(BotPlan plan)
     BotLog log = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Round round = siege_open(seed);
-        const BotLog played = siege_let_bot_play(&round, plan);
+        const BotLog played = rounds_let_bot_play(&round, plan);
         const Result result = round_result(&round);
         sum.seconds += round.tick / 60;
         sum.score += result.score;

@@ -106,8 +106,8 @@ TEST(a_miss_or_a_bite_ends_a_streak)
     siege_bite(&round);
     pop(&round, 2);
     assert_int_equal(round_result(&round).score, 7);
-    assert_int_equal(siege_counter(&round, "Accuracy"), 87);
-    assert_int_equal(siege_counter(&round, "Longest streak"), 3);
+    assert_int_equal(rounds_counter(&round, "Accuracy"), 87);
+    assert_int_equal(rounds_counter(&round, "Longest streak"), 3);
     round_close(&round);
 }
 

@@ -18,7 +18,7 @@ TEST(nothing_overflows_in_a_day)
     /* 25 places, each held for a warning of 45 ticks or more, allow at most 33 a second. */
     assert_in_range(result.score, 2000000, 2880000);
     assert_int_equal(result_coins(&result), 2 * result.score);
-    assert_int_equal(siege_counter(&round, "Time lasted"), 86400);
+    assert_int_equal(rounds_counter(&round, "Time lasted"), 86400);
     assert_int_equal(game->history.period_ticks, 65536);
     assert_int_equal(game->history.count, 80);
     round_close(&round);

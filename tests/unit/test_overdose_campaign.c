@@ -16,16 +16,8 @@ static int32_t wins(int32_t number, BotPlan plan)
     int32_t count = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Round round = surgeon_open(level, seed);
-        Bot bot;
-        Error error;
-        assert_true(bot_open(&bot, &round, plan, &error));
-        while (round.status == ROUND_PLAYING) {
-            assert_true(round.tick < 3 * 60 * TICKS_PER_SECOND);
-            bot_play(&bot);
-            rounds_run(&round, 1);
-        }
+        rounds_let_bot_play(&round, plan);
         count += round.status == ROUND_WON;
-        bot_close(&bot);
         round_close(&round);
     }
     return count;

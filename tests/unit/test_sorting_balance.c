@@ -21,21 +21,13 @@ static Tally play(RoundSetup setup, BotPlan plan)
     Tally tally = {0};
     for (setup.seed = 1; setup.seed <= SEEDS; setup.seed++) {
         Round round = rounds_open(&SORTING_RULES, setup);
-        Bot bot;
-        Error error;
-        assert_true(bot_open(&bot, &round, plan, &error));
-        while (round.status == ROUND_PLAYING) {
-            assert_true(round.tick < 300 * TICKS_PER_SECOND);
-            bot_play(&bot);
-            rounds_run(&round, 1);
-        }
+        const BotLog log = rounds_let_bot_play(&round, plan);
         tally.ticks += round.tick;
         tally.score += round_result(&round).score;
         tally.wins += round.status == ROUND_WON ? 1 : 0;
         tally.perfect += round_result(&round).stars == MOST_STARS ? 1 : 0;
-        tally.log.deeds += bot.log.deeds;
-        tally.log.working_ticks += bot.log.working_ticks;
-        bot_close(&bot);
+        tally.log.deeds += log.deeds;
+        tally.log.working_ticks += log.working_ticks;
         round_close(&round);
     }
     return tally;

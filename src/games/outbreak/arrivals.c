@@ -143,7 +143,7 @@ static void let_in(Outbreak *game, int32_t pace, EventList *events)
 
 void arrivals_tick(Outbreak *game, const Moment *moment)
 {
-    const int32_t pace = moment->powers->active == POWER_WALL ? 0 : powers_pace(moment->powers);
+    const int32_t pace = powers_spawn_pace(moment->powers);
     if (pace == 0) {
         return;
     }

@@ -30,8 +30,7 @@ typedef struct Mind {
 static void press(Bot *bot, const Outbreak *game)
 {
     bot_log_deed(bot, horde_pick(game, bot->pointer) == NULL);
-    bot_send(bot, COMMAND_PRESS);
-    bot_send(bot, COMMAND_RELEASE);
+    bot_click(bot);
 }
 
 static bool is_crowded(const Outbreak *game)

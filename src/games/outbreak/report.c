@@ -4,20 +4,13 @@
 #include "rhythm.h"
 #include "vitals.h"
 
-/* Only a round without a miss shows 100. */
-static int32_t accuracy_percent(const Outbreak *game)
-{
-    const int64_t clicks = (int64_t)game->kills + game->misses;
-    return clicks == 0 ? 0 : (int32_t)(INT64_C(100) * game->kills / clicks);
-}
-
 Result outbreak_result(const void *state, int32_t tick)
 {
     const Outbreak *game = state;
     Result result = {.score = game->kills, .wounds = game->vitals.bites};
     result_add_term(&result, "Zombies popped", game->kills, OUTBREAK.coins_per_kill);
     result_add_counter(&result, "Time lasted", tick / TICKS_PER_SECOND, " s");
-    result_add_counter(&result, "Accuracy", accuracy_percent(game), "%");
+    result_add_accuracy(&result, game->kills, game->misses);
     result_add_counter(&result, "Longest streak", game->longest_streak, "");
     return result;
 }

@@ -46,23 +46,13 @@ static const Music *music(const Round *round)
     return &MUSIC_OUTBREAK;
 }
 
-static bool is_nearer(Target one, Target other)
-{
-    return outbreak_distance_from_middle(one.at) < outbreak_distance_from_middle(other.at);
-}
-
-/* An insertion sort, so that of two that are equally near the older stays first. */
 static int32_t list_targets(const Round *round, Target *targets)
 {
     const Outbreak *game = round->state;
     for (int32_t i = 0; i < game->zombie_count; i++) {
-        const Target target = {game->zombies[i].id, vec_from_point(game->zombies[i].at)};
-        int32_t place = i;
-        while (place > 0 && is_nearer(target, targets[place - 1])) {
-            targets[place] = targets[place - 1];
-            place--;
-        }
-        targets[place] = target;
+        const Vec at = vec_from_point(game->zombies[i].at);
+        targets_insert(targets, i,
+                       (Target){game->zombies[i].id, at, outbreak_distance_from_middle(at)});
     }
     return game->zombie_count;
 }

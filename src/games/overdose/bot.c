@@ -30,12 +30,6 @@ typedef struct Mind {
     int32_t lead_percent;
 } Mind;
 
-static void click(Bot *bot)
-{
-    bot_send(bot, COMMAND_PRESS);
-    bot_send(bot, COMMAND_RELEASE);
-}
-
 static bool needs_setting(const Mind *mind, const Overdose *game, Vitamin vitamin)
 {
     const int32_t excess = game->mixer.charge.of[vitamin] - mind->wanted.of[vitamin];
@@ -112,7 +106,7 @@ static void fire(Mind *mind, Bot *bot, const Virus *virus)
 {
     /* A hand that has strayed out of the wound would only upset a selector. */
     if (wound_contains(bot->pointer)) {
-        click(bot);
+        bot_click(bot);
     }
     const Fixed off = point_distance(bot->pointer, eye_lead(virus, 100));
     bot_log_deed(bot, off > fixed_from_int(BLAST_RADIUS + VIRUS_RADIUS));
@@ -131,7 +125,7 @@ static bool think(void *self, Bot *bot, const void *state)
         return true;
     }
     if (mind->task == TASK_SET_SELECTOR) {
-        click(bot);
+        bot_click(bot);
         mind->task = TASK_MIX;
     } else if (mind->task == TASK_LOOK || virus == NULL) {
         return look(mind, bot, game);

@@ -157,7 +157,7 @@ static void give_birth(Overdose *game, int32_t wave, EventList *events)
 
 void waves_tick(Overdose *game, const Moment *moment)
 {
-    const int32_t pace = moment->powers->active == POWER_WALL ? 0 : powers_pace(moment->powers);
+    const int32_t pace = powers_spawn_pace(moment->powers);
     if (pace == 0) {
         return;
     }

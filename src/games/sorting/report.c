@@ -6,13 +6,6 @@
 #include "judge.h"
 #include "spawner.h"
 
-/* Right drops, out of those and the mistakes. Only a faultless round shows 100. */
-static int32_t accuracy_percent(const Sorting *game)
-{
-    const int64_t judged = (int64_t)game->right_drops + game->blunders;
-    return judged == 0 ? 0 : (int32_t)(INT64_C(100) * game->right_drops / judged);
-}
-
 static void settle_shift(const Sorting *game, Result *result)
 {
     const ModeTuning *tuning = sorting_tuning(game);
@@ -44,7 +37,7 @@ static void settle_points(const Sorting *game, int32_t tick, Result *result)
     result_add_counter(result, "Cells sorted", game->right_drops, "");
 }
 
-Result report_result(const void *state, int32_t tick)
+Result sorting_result(const void *state, int32_t tick)
 {
     const Sorting *game = state;
     Result result = {.score = game->score, .wounds = game->blunders};
@@ -53,7 +46,7 @@ Result report_result(const void *state, int32_t tick)
     } else {
         settle_points(game, tick, &result);
     }
-    result_add_counter(&result, "Accuracy", accuracy_percent(game), "%");
+    result_add_accuracy(&result, game->right_drops, game->blunders);
     result_add_counter(&result, "Longest streak", game->longest_streak, "");
     return result;
 }
@@ -128,7 +121,7 @@ static void describe_shift(const Sorting *game, const Listener *to)
     }
 }
 
-void report_describe(const void *state, const Listener *to)
+void sorting_describe(const void *state, const Listener *to)
 {
     const Sorting *game = state;
     describe_number(to, FOR_HASH_AND_SCRIPTS, "lives", sorting_lives(game));

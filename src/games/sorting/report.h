@@ -4,7 +4,7 @@
 
 #include "state.h"
 
-Result report_result(const void *state, int32_t tick);
-void report_describe(const void *state, const Listener *to);
+Result sorting_result(const void *state, int32_t tick);
+void sorting_describe(const void *state, const Listener *to);
 
 #endif

@@ -193,7 +193,7 @@ const GameRules SORTING_RULES = {
     .start = start,
     .command = command,
     .tick = tick,
-    .result = report_result,
-    .describe = report_describe,
+    .result = sorting_result,
+    .describe = sorting_describe,
     .bot = &SORTING_BOT,
 };

@@ -76,10 +76,7 @@ int32_t spawner_stage(const Sorting *game)
 
 int32_t spawner_pace(const Sorting *game, const Powers *powers)
 {
-    if (!sorting_tuning(game)->powers_delay_batches) {
-        return PACE_FULL;
-    }
-    return powers->active == POWER_WALL ? 0 : powers_pace(powers);
+    return sorting_tuning(game)->powers_delay_batches ? powers_spawn_pace(powers) : PACE_FULL;
 }
 
 static void order_batch(Sorting *game, int32_t clock_ticks, EventList *events)

@@ -96,21 +96,13 @@ static const Music *music(const Round *round)
     return deep ? &MUSIC_SORTING_DEEP : &MUSIC_SORTING;
 }
 
-/* The nearest to leaving first. */
 static int32_t list_targets(const Round *round, Target *targets)
 {
     const Sorting *game = round->state;
-    int32_t ticks_left[CELL_CAPACITY];
     for (int32_t i = 0; i < game->cell_count; i++) {
         const Cell *cell = &game->cells[i];
-        const int32_t ticks = flow_ticks_left(game, cell);
-        int32_t place = i;
-        for (; place > 0 && ticks_left[place - 1] > ticks; place--) {
-            ticks_left[place] = ticks_left[place - 1];
-            targets[place] = targets[place - 1];
-        }
-        ticks_left[place] = ticks;
-        targets[place] = (Target){cell->id, vec_from_point(cell->at)};
+        const float ticks_left = (float)flow_ticks_left(game, cell);
+        targets_insert(targets, i, (Target){cell->id, vec_from_point(cell->at), ticks_left});
     }
     return game->cell_count;
 }

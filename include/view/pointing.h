@@ -1,0 +1,30 @@
+/* For a game that is played by pointing at things. With this, the play screen lets keys and
+ * gamepads step from one to the next and click or drag it, and the rules see only a pointer. */
+#ifndef VIEW_POINTING_H
+#define VIEW_POINTING_H
+
+#include "sim/round.h"
+#include "ui/geometry.h"
+
+typedef struct Target {
+    int32_t id;
+    Vec at;
+    float leeway; /* in any measure: the less, the more urgent */
+} Target;
+
+enum {
+    TARGET_CAPACITY = 96
+};
+
+typedef struct Pointing {
+    /* Those that can be pointed at, the most urgent first. Returns how many. */
+    int32_t (*list_targets)(const Round *round, Target *targets);
+
+    bool drags;         /* otherwise a target is clicked */
+    Vec drop_places[2]; /* left and right */
+} Pointing;
+
+/* Into a list of `count`, by its urgency, and after any that is just as urgent. */
+void targets_insert(Target *targets, int32_t count, Target target);
+
+#endif
