@@ -99,7 +99,8 @@ install_with_apt() {
     say "Installing them with: ${apt[*]} install"
     # One dead third-party source fails the update, though the others' lists are then fresh.
     "${apt[@]}" update || say "Some package lists could not be updated; going on with the rest."
-    "${apt[@]}" install --no-install-recommends "${packages[@]}"
+    # A desktop's automatic updates can hold apt's lock for minutes after it starts.
+    "${apt[@]}" -o DPkg::Lock::Timeout=600 install --no-install-recommends "${packages[@]}"
 }
 
 # require_packages GROUP...
