@@ -52,7 +52,10 @@ SDL_Surface *shape_box(const BoxStyle *style, int32_t height, float scale)
 {
     const int32_t margin = shape_box_margin(style, scale);
     const float tall = (float)height;
-    const float radius = fminf(fmaxf(style->radius, style->edge_width + 0.5F) * scale, tall / 2);
+    /* No distance inside the box is deeper than its radius, and a pixel is covered only at half a
+     * pixel's depth. */
+    const float least_radius = style->edge_width * scale + 0.5F;
+    const float radius = fminf(fmaxf(style->radius * scale, least_radius), tall / 2);
     const int32_t cap = margin + (int32_t)ceilf(radius);
     SDL_Surface *picture = new_picture(2 * cap + BOX_STRIP, height + 2 * margin);
     for (int32_t row = 0; picture != NULL && row < picture->h; row++) {

@@ -114,6 +114,22 @@ TEST(painting_only_what_changed_gives_the_same_picture_as_painting_it_all)
     display_close(thorough);
 }
 
+TEST(a_veil_hides_the_frame_before_it_at_every_scale)
+{
+    for (int32_t width = SMALLEST_WIDTH; width <= 1600; width += 160) {
+        Display *used = open_display(width, width * 9 / 16);
+        Display *fresh = open_display(width, width * 9 / 16);
+        draw_veil(canvas_begin(&frame, theme_make(false)), INK_TEXT, 1);
+        show(used);
+        draw_veil(canvas_begin(&frame, theme_make(false)), INK_GROUND, 1);
+        show(used);
+        show(fresh);
+        assert_int_equal(differences(used, fresh, 0), 0);
+        display_close(used);
+        display_close(fresh);
+    }
+}
+
 TEST(a_renderer_paints_what_the_raster_does_and_again_after_it_is_reset)
 {
     Display *gpu = open_with_renderer();
@@ -264,6 +280,7 @@ int main(void)
         cmocka_unit_test(a_click_lands_on_the_field_at_any_shape_and_pixel_ratio),
         cmocka_unit_test(the_first_window_fits_a_laptop_and_is_not_tiny_at_4k),
         cmocka_unit_test(painting_only_what_changed_gives_the_same_picture_as_painting_it_all),
+        cmocka_unit_test(a_veil_hides_the_frame_before_it_at_every_scale),
         cmocka_unit_test(a_renderer_paints_what_the_raster_does_and_again_after_it_is_reset),
         cmocka_unit_test(a_drifting_sprite_moves_evenly_at_any_refresh_rate),
         cmocka_unit_test(when_the_stamps_overflow_no_frame_loses_its_text),
