@@ -37,9 +37,9 @@ typedef enum ScreenId {
 typedef struct Screen {
     ScreenId id;
     Menu menu;
-    int32_t age_ticks; /* spent on top of the stack */
-    int32_t page;
-    int32_t choice;       /* the item that was last chosen */
+    int32_t age_ticks;    /* spent on top of the stack */
+    int32_t page;         /* the open tab */
+    int32_t choice;       /* each screen says what it means; at first NO_CHOICE */
     int32_t choice_ticks; /* since `choice` was set */
     bool refused;         /* the last choice was */
     Error refusal;        /* why, where that takes words */
@@ -105,7 +105,7 @@ void stage_open(Stage *stage, const Host *host, GameTable games, StageOptions op
 /* Pays and saves a round in progress, and frees it. Returns false if that could not be saved. */
 bool stage_close(Stage *stage, Error *error);
 
-/* For a campaign, no level means its first. */
+/* For a campaign, no level means its first. This is in rounds.c, and the next two in watching.c. */
 bool stage_start_round(Stage *stage, Mode mode, const LevelRef *level, Error *error);
 
 bool stage_watch_file(Stage *stage, Place place, const char *name, Error *error);

@@ -1,5 +1,4 @@
-/* The F3 panel: the round's hidden variables, as far as its description lets the player see them.
- */
+/* The F3 panel: as many of the round's hidden variables as the player may see. */
 #ifndef VIEW_DEBUG_H
 #define VIEW_DEBUG_H
 

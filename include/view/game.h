@@ -96,22 +96,12 @@ typedef struct Achievement {
 typedef struct GameView {
     const char *title; /* over its keys in the settings */
     AssetGroup assets;
+    const ModeView *modes; /* in the order of the rules' modes */
+    Key pause_key;         /* beside Escape */
+    size_t state_size;     /* the state starts as all zero */
+
     /* When a round changes from one piece to another, the new one goes on from the same moment. */
     const Music *(*music)(const Round *round);
-    const ModeView *modes; /* in the order of the rules' modes */
-    const SoundCue *cues;
-    int32_t cue_count;
-    const HelpPage *help;
-    int32_t help_count;
-    const KeyBinding *bindings;
-    int32_t binding_count;
-    const Pointing *pointing; /* or NULL */
-    const Achievement *achievements;
-    int32_t achievement_count;
-    const StyleRack *racks;
-    int32_t rack_count;
-    Key pause_key;     /* beside Escape */
-    size_t state_size; /* the state starts as all zero */
 
     /* Once a tick, the countdown's and those after the end included, and before its events. */
     void (*advance)(void *view, const Round *round);
@@ -123,6 +113,19 @@ typedef struct GameView {
 
     /* The game's own part of the results screen. */
     void (*draw_review)(const Round *round, Canvas canvas, Rect area, float ticks);
+
+    /* The rest may be left out. */
+    const SoundCue *cues;
+    int32_t cue_count;
+    const HelpPage *help;
+    int32_t help_count;
+    const KeyBinding *bindings;
+    int32_t binding_count;
+    const Pointing *pointing;
+    const Achievement *achievements;
+    int32_t achievement_count;
+    const StyleRack *racks;
+    int32_t rack_count;
 } GameView;
 
 #endif

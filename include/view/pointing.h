@@ -24,7 +24,8 @@ typedef struct Pointing {
     Vec drop_places[2]; /* left and right */
 } Pointing;
 
-/* Into a list of `count`, by its urgency, and after any that is just as urgent. */
+/* Into a list of `count`, which the caller then counts as one longer. It goes by its urgency, and
+ * after any that is just as urgent. */
 void targets_insert(Target *targets, int32_t count, Target target);
 
 #endif

@@ -11,9 +11,9 @@ enum {
 
 typedef struct Gliding {
     uint64_t frame;
-    uint8_t places[2]
-                  [PLACE_BITS / 8]; /* of this frame's sprites and the last's, as sets of hashes */
-    int32_t moving_area;            /* in square field units */
+    /* Of this frame's sprites and the last's, as sets of hashes. */
+    uint8_t places[2][PLACE_BITS / 8];
+    int32_t moving_area; /* in square field units */
     bool crowded;
 } Gliding;
 

@@ -133,8 +133,7 @@ static void add_box(Painter *painter, const DrawItem *item)
     const int32_t margin = shape_box_margin(&item->box, painter->scale);
     const int32_t width = pixels(painter, item->area.width) + 2 * margin;
     const int32_t cap = int_min((whole.w - BOX_STRIP) / 2, width / 2);
-    /* A box too narrow for its whole caps has no strip, and stretches the column where they meet.
-     */
+    /* A box too narrow for whole caps stretches the column where they meet. */
     const bool has_whole_caps = 2 * cap + BOX_STRIP == whole.w;
     const struct {
         int32_t from_x, from_width, x, width;

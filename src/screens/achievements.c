@@ -55,8 +55,7 @@ static const struct {
                      .reward_coins = 500, .adds_up = true, .progress = coins_earned}},
 };
 
-/* The game that has the achievement, or NULL for a shared one. `number` then counts within those.
- */
+/* NULL for a shared one. Afterwards `number` counts among the owner's own. */
 static const GameView *owner_of(const Stage *stage, int32_t *number)
 {
     for (int32_t i = 0; i < stage->games.count; i++) {

@@ -21,7 +21,7 @@ static int32_t page_count(const Stage *stage)
     return (achievements_count(stage) + PAGE_SIZE - 1) / PAGE_SIZE;
 }
 
-/* Until a page is turned, the first one with something to collect. */
+/* The screen's choice; until a page is turned, the first with something to collect. */
 static int32_t open_page(const Stage *stage, const Screen *screen)
 {
     for (int32_t number = 0; screen->choice == NO_CHOICE && number < achievements_count(stage);

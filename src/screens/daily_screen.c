@@ -49,7 +49,7 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
     if (outcome->chosen->action == ACTION_START) {
         rounds_start_daily(stage);
     } else if (daily_copy_result(stage, today(stage))) {
-        screen_choose(screen, 0);
+        screen_choose(screen, CHOICE_COPIED);
     }
 }
 

@@ -79,7 +79,8 @@ Widget furniture_mode_button(const Stage *stage, int32_t number, Rect area, Widg
 
 Widget furniture_copy_button(const Screen *screen, Rect area)
 {
-    const bool copied = screen->choice != NO_CHOICE && screen->choice_ticks < 3 * TICKS_PER_SECOND;
+    const bool copied =
+        screen->choice == CHOICE_COPIED && screen->choice_ticks < 3 * TICKS_PER_SECOND;
     return (Widget){
         .id = {"copy"},
         .area = area,

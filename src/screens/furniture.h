@@ -28,6 +28,10 @@ enum {
     STAR_EARNED
 };
 
+enum {
+    CHOICE_COPIED
+};
+
 /* Under the title and over a row of buttons. */
 extern const Rect PAGE_AREA;
 
@@ -39,7 +43,7 @@ Widget furniture_levels_button(Mode mode, Rect area);
 /* Starts the mode with this number in the table of games. */
 Widget furniture_mode_button(const Stage *stage, int32_t number, Rect area, WidgetLook look);
 
-/* It says that it has copied for a while after the screen's choice is set. */
+/* It says that it has copied for a while after the screen has chosen CHOICE_COPIED. */
 Widget furniture_copy_button(const Screen *screen, Rect area);
 
 /* At the top left. */

@@ -125,7 +125,7 @@ static void act(Stage *stage, Screen *screen, const MenuOutcome *outcome)
     } else if (outcome->chosen->action == ACTION_WATCH) {
         watch(stage);
     } else if (daily_copy_result(stage, stage->play.round.setup.day)) {
-        screen_choose(screen, 0);
+        screen_choose(screen, CHOICE_COPIED);
     }
 }
 

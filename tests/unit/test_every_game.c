@@ -1,5 +1,8 @@
 /* What must hold for any game, run over every mode in the table. */
 #include "base/hash.h"
+#include "screens/achievements.h"
+#include "screens/help_pages.h"
+#include "screens/wardrobe.h"
 #include "support/check.h"
 #include "support/frames.h"
 #include "support/seat.h"
@@ -13,6 +16,67 @@ static void for_every_mode(void (*check)(const char *mode))
     assert_true(games_mode_count(games_table()) >= 3);
     for (int32_t number = 0; mode_at(number) != NULL; number++) {
         check(mode_at(number)->name);
+    }
+    seat_leave();
+}
+
+TEST(every_view_has_all_that_may_not_be_left_out)
+{
+    for (int32_t i = 0; i < games_table().count; i++) {
+        const GameView *view = games_table().games[i].view;
+        assert_non_null(view->title);
+        assert_non_null(view->modes);
+        assert_non_null(view->music);
+        assert_non_null(view->advance);
+        assert_non_null(view->take);
+        assert_non_null(view->draw_field);
+        assert_non_null(view->draw_front);
+        assert_non_null(view->draw_review);
+    }
+}
+
+TEST(the_records_have_room_for_every_mode_and_explorer_asks_for_all_of_them)
+{
+    Seat *seat = seat_take(QUICK);
+    seat_click(seat, "records");
+    int32_t modes = 0;
+    for (int32_t number = 0; mode_at(number) != NULL; number++) {
+        if (!mode_at(number)->is_lesson) {
+            seat_click(seat, phrase("board-%s", mode_at(number)->name).text);
+            modes++;
+        }
+    }
+    /* Each mode and the daily round, with assists and without. */
+    assert_in_range(2 * (modes + 1), 0, BOARD_CAPACITY);
+
+    int32_t explorer_goal = 0;
+    for (int32_t number = 0; number < achievements_count(&seat->stage); number++) {
+        const Achievement *achievement = achievements_at(&seat->stage, number);
+        explorer_goal += text_equal(achievement->name, "explorer") ? achievement->goal : 0;
+    }
+    assert_int_equal(explorer_goal, modes);
+    seat_leave();
+}
+
+TEST(the_help_has_room_for_every_page_and_the_shop_for_every_style)
+{
+    Seat *seat = seat_take(QUICK);
+    seat_click(seat, "help");
+    int32_t pages = SHARED_HELP_COUNT;
+    for (int32_t i = 0; i < games_table().count; i++) {
+        pages += games_table().games[i].view->help_count;
+    }
+    seat_click(seat, phrase("page-%d", pages).text);
+    seat_click(seat, "back");
+
+    seat_click(seat, "shop");
+    seat_click(seat, "shelf-styles");
+    for (int32_t number = 0; wardrobe_rack(games_table(), number) != NULL; number++) {
+        const StyleRack *rack = wardrobe_rack(games_table(), number);
+        for (int32_t i = 0; i < rack->count; i++) {
+            seat_click(seat, phrase("style-%s", rack->styles[i].name).text);
+            assert_true(seat_shows(seat, rack->styles[i].title));
+        }
     }
     seat_leave();
 }
@@ -149,6 +213,9 @@ TEST(random_input_over_all_screens_keeps_the_profile_sound)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_view_has_all_that_may_not_be_left_out),
+        cmocka_unit_test(the_records_have_room_for_every_mode_and_explorer_asks_for_all_of_them),
+        cmocka_unit_test(the_help_has_room_for_every_page_and_the_shop_for_every_style),
         cmocka_unit_test(the_same_seed_and_input_give_the_same_states_and_another_seed_does_not),
         cmocka_unit_test(drawing_changes_no_state),
         cmocka_unit_test(nothing_happens_to_a_paused_round),

@@ -69,7 +69,9 @@ TEST(every_mode_has_a_golden_replay_that_still_verifies)
             return;
         }
         assert_string_equal(replay.mode_name.text, mode->name);
-        assert_true(replay.outcome.score > 0 && replay.outcome.ticks > 600);
+        if (replay.outcome.score <= 0 || replay.outcome.ticks <= 10 * TICKS_PER_SECOND) {
+            fail_msg("%s: a golden replay must score, and last over ten seconds.", mode->name);
+        }
         replay_free(&replay);
     }
 }
@@ -206,6 +208,9 @@ TEST(watching_marks_each_lost_life_and_never_pays_spends_or_saves)
         const Profile before = seat->stage.profile;
         const int32_t writes = seat->fake.writes;
         const int32_t wounds = round_result(&seat->stage.play.round).wounds;
+        if (wounds == 0) {
+            fail_msg("%s: a player who does nothing must be hurt, and lose.", mode->name);
+        }
 
         seat_click(seat, "watch");
         assert_in_range(seat->stage.watch.replay.wound_count, 1, wounds);
