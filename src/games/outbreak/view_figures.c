@@ -75,6 +75,6 @@ Colour figure_goo(Breed breed)
 {
     static const Colour GOO[BREED_COUNT] = {[BREED_SHAMBLER] = {0x9c, 0xf0, 0x5a, 0xff},
                                             [BREED_WEAVER] = {0x62, 0xe0, 0xd0, 0xff},
-                                            [BREED_PACK] = {0xff, 0xbd, 0x52, 0xff}};
+                                            [BREED_PACK] = {0xff, 0x8a, 0x3c, 0xff}};
     return GOO[breed];
 }

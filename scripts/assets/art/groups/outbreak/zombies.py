@@ -8,9 +8,10 @@ from art.groups.outbreak.shapes import ground_shadow, jelly, lumpy
 from art.model import Sprite
 from art.palette import CREAM, Ramp, mix
 
-ROT = Ramp("#f6ffd9", "#c4ea6e", "#8fc93f", "#4f8f35", "#17351c")
+# They differ in lightness too, for those who cannot tell the hues apart.
+ROT = Ramp("#f6ffd9", "#d6f482", "#a6dc4c", "#62a23a", "#17351c")
 MOULD = Ramp("#e2fffb", "#86e8d8", "#3fbdb4", "#227c8c", "#0c2c3c")
-RUST = Ramp("#fff6d4", "#ffcf6b", "#f0a03a", "#bd5f26", "#4a1c10")
+RUST = Ramp("#ffe2bd", "#ec7a2c", "#d24e14", "#962c10", "#380c08")
 # In the order of the game's breeds: shambler, weaver, pack.
 RAMPS = [ROT, MOULD, RUST]
 
