@@ -18,6 +18,9 @@ extern const Sprite SPRITE_STAR;
 extern const Sprite SPRITE_HAND;
 extern const Sprite SPRITE_MOUSE;
 extern const Sprite SPRITE_SHIELD;
+extern const Sprite SPRITE_WALL_PIECE;
+extern const Sprite SPRITE_WALL_GLOW;
+extern const Sprite SPRITE_WAVE;
 
 /* common/glyphs */
 extern const Sprite SPRITE_ICON_PAUSE;

@@ -4,19 +4,29 @@
 #include <stddef.h>
 
 static const Sprite *const HUD_SPRITES[] = {
-    &SPRITE_HEART,         &SPRITE_HEART_EMPTY,
-    &SPRITE_HEART_HALF,    &SPRITE_COIN,
-    &SPRITE_CLOCK,         &SPRITE_POWER_WALL,
-    &SPRITE_POWER_FREEZE,  &SPRITE_POWER_SLOW,
-    &SPRITE_POWER_DESTROY, &SPRITE_STAR,
-    &SPRITE_HAND,          &SPRITE_MOUSE,
-    &SPRITE_SHIELD,        NULL,
+    &SPRITE_HEART,
+    &SPRITE_HEART_EMPTY,
+    &SPRITE_HEART_HALF,
+    &SPRITE_COIN,
+    &SPRITE_CLOCK,
+    &SPRITE_POWER_WALL,
+    &SPRITE_POWER_FREEZE,
+    &SPRITE_POWER_SLOW,
+    &SPRITE_POWER_DESTROY,
+    &SPRITE_STAR,
+    &SPRITE_HAND,
+    &SPRITE_MOUSE,
+    &SPRITE_SHIELD,
+    &SPRITE_WALL_PIECE,
+    &SPRITE_WALL_GLOW,
+    &SPRITE_WAVE,
+    NULL,
 };
 
 static const Sheet HUD_SHEET = {
     .path = "common/hud",
-    .width = 888,
-    .height = 260,
+    .width = 536,
+    .height = 656,
     .largest_scale = 3,
     .opaque = false,
     .sprites = HUD_SPRITES,
@@ -24,8 +34,8 @@ static const Sheet HUD_SHEET = {
 
 const Sprite SPRITE_HEART = {
     .sheet = &HUD_SHEET,
-    .x = 684,
-    .y = 212,
+    .x = 104,
+    .y = 608,
     .width = 40,
     .height = 36,
     .frames = 1,
@@ -34,8 +44,8 @@ const Sprite SPRITE_HEART = {
 
 const Sprite SPRITE_HEART_EMPTY = {
     .sheet = &HUD_SHEET,
-    .x = 728,
-    .y = 212,
+    .x = 444,
+    .y = 612,
     .width = 40,
     .height = 36,
     .frames = 1,
@@ -44,38 +54,38 @@ const Sprite SPRITE_HEART_EMPTY = {
 
 const Sprite SPRITE_HEART_HALF = {
     .sheet = &HUD_SHEET,
-    .x = 848,
-    .y = 88,
+    .x = 392,
+    .y = 552,
     .width = 40,
     .height = 36,
     .frames = 2,
-    .columns = 1,
+    .columns = 2,
 };
 
 const Sprite SPRITE_COIN = {
     .sheet = &HUD_SHEET,
-    .x = 528,
-    .y = 104,
+    .x = 324,
+    .y = 472,
     .width = 36,
     .height = 36,
     .frames = 8,
-    .columns = 8,
+    .columns = 4,
 };
 
 const Sprite SPRITE_CLOCK = {
     .sheet = &HUD_SHEET,
-    .x = 528,
-    .y = 0,
+    .x = 384,
+    .y = 264,
     .width = 48,
     .height = 48,
     .frames = 12,
-    .columns = 6,
+    .columns = 3,
 };
 
 const Sprite SPRITE_POWER_WALL = {
     .sheet = &HUD_SHEET,
-    .x = 820,
-    .y = 168,
+    .x = 480,
+    .y = 560,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -84,8 +94,8 @@ const Sprite SPRITE_POWER_WALL = {
 
 const Sprite SPRITE_POWER_FREEZE = {
     .sheet = &HUD_SHEET,
-    .x = 528,
-    .y = 212,
+    .x = 392,
+    .y = 592,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -94,8 +104,8 @@ const Sprite SPRITE_POWER_FREEZE = {
 
 const Sprite SPRITE_POWER_SLOW = {
     .sheet = &HUD_SHEET,
-    .x = 580,
-    .y = 212,
+    .x = 0,
+    .y = 608,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -104,8 +114,8 @@ const Sprite SPRITE_POWER_SLOW = {
 
 const Sprite SPRITE_POWER_DESTROY = {
     .sheet = &HUD_SHEET,
-    .x = 632,
-    .y = 212,
+    .x = 52,
+    .y = 608,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -114,8 +124,8 @@ const Sprite SPRITE_POWER_DESTROY = {
 
 const Sprite SPRITE_STAR = {
     .sheet = &HUD_SHEET,
-    .x = 848,
-    .y = 0,
+    .x = 484,
+    .y = 472,
     .width = 40,
     .height = 40,
     .frames = 2,
@@ -124,8 +134,8 @@ const Sprite SPRITE_STAR = {
 
 const Sprite SPRITE_HAND = {
     .sheet = &HUD_SHEET,
-    .x = 684,
-    .y = 144,
+    .x = 256,
+    .y = 552,
     .width = 64,
     .height = 64,
     .frames = 2,
@@ -134,8 +144,8 @@ const Sprite SPRITE_HAND = {
 
 const Sprite SPRITE_MOUSE = {
     .sheet = &HUD_SHEET,
-    .x = 528,
-    .y = 144,
+    .x = 0,
+    .y = 540,
     .width = 48,
     .height = 64,
     .frames = 3,
@@ -150,6 +160,36 @@ const Sprite SPRITE_SHIELD = {
     .height = 128,
     .frames = 8,
     .columns = 4,
+};
+
+const Sprite SPRITE_WALL_PIECE = {
+    .sheet = &HUD_SHEET,
+    .x = 0,
+    .y = 264,
+    .width = 44,
+    .height = 44,
+    .frames = 24,
+    .columns = 8,
+};
+
+const Sprite SPRITE_WALL_GLOW = {
+    .sheet = &HUD_SHEET,
+    .x = 156,
+    .y = 540,
+    .width = 96,
+    .height = 96,
+    .frames = 1,
+    .columns = 1,
+};
+
+const Sprite SPRITE_WAVE = {
+    .sheet = &HUD_SHEET,
+    .x = 0,
+    .y = 408,
+    .width = 320,
+    .height = 128,
+    .frames = 1,
+    .columns = 1,
 };
 
 static const Sprite *const GLYPHS_SPRITES[] = {

@@ -101,18 +101,3 @@ def reject_badge() -> str:
 
     ring = svg.line(octagon(46), CORAL.shine, 2, opacity=0.45)
     return _badge(candy(solid(octagon(48.5), 12), CORAL, 52, 3.6, 1.5), CORAL, CROSS, ring)
-
-
-def membrane_link() -> str:
-    """One link of the Cell Wall, 50 by 40: a plump gold cell that bears a shield."""
-    body = solid("M-9-5Q0-8 9-5V5Q0 8-9 5Z", 28)
-    jelly = svg.ball((0, GOLD.light), (0.6, "#ffbb47"), (1, "#e58a26"), x=0.58, y=0.72)
-    inside = svg.inner_edge(0.8, 1.6, 1.2, "#b8601a", 0.75,
-                            svg.rect(-17, -14.5, 34, 29, jelly, rx=12))
-    crest = svg.at(0, 0.5, svg.at(1, 3, svg.plump(SHIELD, GOLD.deep, 5, opacity=0.4)),
-                   candy(solid(SHIELD), GOLD._replace(base=GOLD.light, light=WHITE), 20, 3, 0),
-                   scale=0.44)
-    grains = [svg.circle(x, y, size, GOLD.shine, opacity=0.75)
-              for x, y, size in ((12.5, 4, 1.4), (9.5, 9.5, 1), (-11.5, 6, 1.2))]
-    return svg.shared(candy(body, GOLD, 22, 2), inside, crest, *grains,
-                      svg.line("M-14.5-4Q-14-10-9-11.5", WHITE, 2.4, opacity=0.85))

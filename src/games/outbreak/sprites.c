@@ -138,19 +138,15 @@ const Sprite SPRITE_ZOMBIE_HAND = {
 };
 
 static const Sprite *const EFFECTS_SPRITES[] = {
-    &SPRITE_ZOMBIE_POP,     &SPRITE_ZOMBIE_FLASH,
-    &SPRITE_ZOMBIE_POINT,   &SPRITE_ZOMBIE_SPLAT,
-    &SPRITE_ZOMBIE_EYEBALL, &SPRITE_ZOMBIE_ICE,
-    &SPRITE_ZOMBIE_SLOWED,  &SPRITE_ZOMBIE_RETICLE,
-    &SPRITE_EDGE_WARNING,   &SPRITE_SURGE_CHEVRON,
-    &SPRITE_OUTBREAK_BEAD,  &SPRITE_OUTBREAK_FOAM,
-    &SPRITE_HEALING_PLUS,   NULL,
+    &SPRITE_ZOMBIE_POP,     &SPRITE_ZOMBIE_FLASH,  &SPRITE_ZOMBIE_POINT,  &SPRITE_ZOMBIE_SPLAT,
+    &SPRITE_ZOMBIE_EYEBALL, &SPRITE_ZOMBIE_ICE,    &SPRITE_ZOMBIE_SLOWED, &SPRITE_ZOMBIE_RETICLE,
+    &SPRITE_EDGE_WARNING,   &SPRITE_SURGE_CHEVRON, &SPRITE_HEALING_PLUS,  NULL,
 };
 
 static const Sheet EFFECTS_SHEET = {
     .path = "outbreak/effects",
-    .width = 636,
-    .height = 502,
+    .width = 408,
+    .height = 752,
     .largest_scale = 3,
     .opaque = false,
     .sprites = EFFECTS_SPRITES,
@@ -163,13 +159,13 @@ const Sprite SPRITE_ZOMBIE_POP = {
     .width = 132,
     .height = 132,
     .frames = 8,
-    .columns = 4,
+    .columns = 2,
 };
 
 const Sprite SPRITE_ZOMBIE_FLASH = {
     .sheet = &EFFECTS_SHEET,
     .x = 0,
-    .y = 394,
+    .y = 640,
     .width = 64,
     .height = 64,
     .frames = 3,
@@ -178,28 +174,28 @@ const Sprite SPRITE_ZOMBIE_FLASH = {
 
 const Sprite SPRITE_ZOMBIE_POINT = {
     .sheet = &EFFECTS_SHEET,
-    .x = 0,
-    .y = 352,
+    .x = 352,
+    .y = 0,
     .width = 50,
     .height = 38,
     .frames = 7,
-    .columns = 7,
+    .columns = 1,
 };
 
 const Sprite SPRITE_ZOMBIE_SPLAT = {
     .sheet = &EFFECTS_SHEET,
-    .x = 0,
-    .y = 272,
+    .x = 272,
+    .y = 0,
     .width = 76,
     .height = 76,
     .frames = 6,
-    .columns = 6,
+    .columns = 1,
 };
 
 const Sprite SPRITE_ZOMBIE_EYEBALL = {
     .sheet = &EFFECTS_SHEET,
     .x = 0,
-    .y = 462,
+    .y = 708,
     .width = 20,
     .height = 20,
     .frames = 8,
@@ -208,18 +204,18 @@ const Sprite SPRITE_ZOMBIE_EYEBALL = {
 
 const Sprite SPRITE_ZOMBIE_ICE = {
     .sheet = &EFFECTS_SHEET,
-    .x = 544,
-    .y = 0,
+    .x = 0,
+    .y = 544,
     .width = 92,
     .height = 92,
     .frames = 3,
-    .columns = 1,
+    .columns = 3,
 };
 
 const Sprite SPRITE_ZOMBIE_SLOWED = {
     .sheet = &EFFECTS_SHEET,
-    .x = 378,
-    .y = 352,
+    .x = 204,
+    .y = 646,
     .width = 96,
     .height = 96,
     .frames = 1,
@@ -228,8 +224,8 @@ const Sprite SPRITE_ZOMBIE_SLOWED = {
 
 const Sprite SPRITE_ZOMBIE_RETICLE = {
     .sheet = &EFFECTS_SHEET,
-    .x = 204,
-    .y = 394,
+    .x = 288,
+    .y = 534,
     .width = 108,
     .height = 108,
     .frames = 1,
@@ -238,52 +234,32 @@ const Sprite SPRITE_ZOMBIE_RETICLE = {
 
 const Sprite SPRITE_EDGE_WARNING = {
     .sheet = &EFFECTS_SHEET,
-    .x = 480,
-    .y = 288,
+    .x = 352,
+    .y = 294,
     .width = 56,
     .height = 56,
     .frames = 4,
-    .columns = 2,
+    .columns = 1,
 };
 
 const Sprite SPRITE_SURGE_CHEVRON = {
     .sheet = &EFFECTS_SHEET,
-    .x = 600,
-    .y = 288,
+    .x = 304,
+    .y = 646,
     .width = 36,
     .height = 36,
     .frames = 4,
-    .columns = 1,
-};
-
-const Sprite SPRITE_OUTBREAK_BEAD = {
-    .sheet = &EFFECTS_SHEET,
-    .x = 316,
-    .y = 452,
-    .width = 44,
-    .height = 44,
-    .frames = 4,
-    .columns = 4,
-};
-
-const Sprite SPRITE_OUTBREAK_FOAM = {
-    .sheet = &EFFECTS_SHEET,
-    .x = 580,
-    .y = 448,
-    .width = 44,
-    .height = 44,
-    .frames = 1,
-    .columns = 1,
+    .columns = 2,
 };
 
 const Sprite SPRITE_HEALING_PLUS = {
     .sheet = &EFFECTS_SHEET,
-    .x = 508,
-    .y = 408,
+    .x = 0,
+    .y = 732,
     .width = 20,
     .height = 20,
     .frames = 6,
-    .columns = 3,
+    .columns = 6,
 };
 
 static const Sprite *const FROST_SPRITES[] = {

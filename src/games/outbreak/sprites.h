@@ -30,8 +30,6 @@ extern const Sprite SPRITE_ZOMBIE_SLOWED;
 extern const Sprite SPRITE_ZOMBIE_RETICLE;
 extern const Sprite SPRITE_EDGE_WARNING;
 extern const Sprite SPRITE_SURGE_CHEVRON;
-extern const Sprite SPRITE_OUTBREAK_BEAD;
-extern const Sprite SPRITE_OUTBREAK_FOAM;
 extern const Sprite SPRITE_HEALING_PLUS;
 
 /* outbreak/frost */

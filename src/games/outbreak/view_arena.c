@@ -14,7 +14,6 @@ enum {
     SCENERY_CELLS = 7,
     CHEVRON_PITCH = 100,
     CHEVRON_MARCH_TICKS = 24,
-    FOAM_PITCH = 30,
     BRACED_DISTANCE = 270,
     AFRAID_DISTANCE = 140,
     AFRAID_HEALTH = 30,
@@ -134,13 +133,13 @@ static void draw_wall(const OutbreakView *view, const Scene *scene, Canvas canva
     for (int32_t i = 0; i < game->zombie_count; i++) {
         places[i] = outbreak_zombie_place(&game->zombies[i], scene);
     }
-    const RingShape shape = {.centre = MIDDLE,
-                             .radius = RING_RADIUS,
-                             .link = &SPRITE_OUTBREAK_BEAD,
-                             .enemies = places,
-                             .enemy_count = game->zombie_count,
-                             .reach = 2.4F * ZOMBIE_RADIUS};
-    ring_wall_draw(&view->wall, &shape, canvas, scene->blend);
+    const WallSite site = {.form = WALL_RING,
+                           .centre = MIDDLE,
+                           .radius = RING_RADIUS,
+                           .leaners = places,
+                           .leaner_count = game->zombie_count,
+                           .reach = 2.6F * ZOMBIE_RADIUS};
+    wall_draw(&view->wall, &site, canvas, scene->blend);
 }
 
 /* It creeps in from the four corners. */
@@ -151,19 +150,6 @@ static void draw_frost(const OutbreakView *view, Canvas canvas)
         draw_sprite(canvas, &SPRITE_FROST_CORNER, corner,
                     (Vec){corner % 2 == 0 ? inset : FIELD_WIDTH - inset,
                           corner < 2 ? inset : FIELD_HEIGHT - inset});
-    }
-}
-
-/* Destroy: a ring of foam that spreads from the white cell. */
-static void draw_foam(const OutbreakView *view, Canvas canvas, float blend)
-{
-    const float radius =
-        FOAM_TRAVEL * outbreak_age(view->foam_ticks_left, FOAM_TICKS, blend) / FOAM_TICKS;
-    const int32_t count = (int32_t)(FULL_TURN * radius / FOAM_PITCH);
-    for (int32_t i = 0; i < count; i++) {
-        const Vec out =
-            vec_polar(FULL_TURN * (float)i / (float)count, radius - (float)(i % 2 * 18));
-        draw_sprite(canvas, &SPRITE_OUTBREAK_FOAM, 0, vec_moved(MIDDLE, out.x, out.y));
     }
 }
 
@@ -179,10 +165,8 @@ void outbreak_draw_arena(const OutbreakView *view, const Scene *scene, Canvas ca
     if (scene->round->status == ROUND_PLAYING) {
         draw_surge_lanes(view, scene, canvas);
     }
+    wave_draw(&view->wave, canvas, scene->blend);
     draw_defender(view, scene, canvas);
     draw_wall(view, scene, canvas);
-    if (view->foam_ticks_left > 0) {
-        draw_foam(view, canvas, scene->blend);
-    }
     effects_draw(&view->effects, canvas, scene->blend);
 }

@@ -106,8 +106,7 @@ static void greet(OutbreakView *view, Event event)
 static void doom(OutbreakView *view, Event event)
 {
     const Vec at = vec_from_point(event.at);
-    const float distance = hypotf(at.x - MIDDLE.x, at.y - MIDDLE.y);
-    const int32_t delay = (int32_t)(distance * FOAM_TICKS / FOAM_TRAVEL);
+    const int32_t delay = wave_ticks_to(at);
     burst(view, (Breed)event.value, at, delay);
     for (int32_t i = 0; i < ZOMBIE_CAPACITY; i++) {
         if (view->doomed[i].ticks_left == 0) {
@@ -127,7 +126,7 @@ static void start_power(OutbreakView *view, PowerKind kind)
         effects_spray(&view->effects,
                       (Particle){&SPRITE_SPARK, INK_SLOW, MIDDLE, .life_ticks = 100}, 44, 560);
     } else if (kind == POWER_DESTROY) {
-        view->foam_ticks_left = FOAM_TICKS;
+        wave_start(&view->wave);
         view->cheer_ticks_left = CHEER_TICKS;
     }
 }

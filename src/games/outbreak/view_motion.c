@@ -19,7 +19,6 @@ static void run_timers(OutbreakView *view)
     timer_run_down(&view->speed_sign_ticks_left);
     timer_run_down(&view->tip_ticks_left);
     timer_run_down(&view->news_ticks_left);
-    timer_run_down(&view->foam_ticks_left);
     for (int32_t i = 0; i < ENTRANCE_CAPACITY; i++) {
         timer_run_down(&view->entrances[i].ticks_left);
     }
@@ -46,7 +45,8 @@ static void follow_powers(OutbreakView *view, const Round *round)
     const PowerKind shown = powers->active_ticks_left > THAW_TICKS ? powers->active : POWER_NONE;
     view->flow_rate = ease_toward(view->flow_rate, pace, 0.2F);
     view->flow += (double)view->flow_rate;
-    ring_wall_advance(&view->wall, powers);
+    wall_advance(&view->wall, powers);
+    wave_advance(&view->wave);
 
     if (shown == POWER_FREEZE) {
         view->frost = ease_toward(view->frost, 1, 0.06F);

@@ -8,7 +8,8 @@
 
 #include "ui/effects.h"
 #include "view/hud.h"
-#include "view/ring_wall.h"
+#include "view/wall.h"
+#include "view/wave.h"
 
 /* A destroyed zombie, until the wave gets to it. */
 typedef struct Doomed {
@@ -44,9 +45,7 @@ enum {
     ENTRANCE_TICKS = 8,
     FLINCH_TICKS = 22,
     SPEED_SIGN_TICKS = 110,
-    NEWS_TICKS = 150,
-    FOAM_TICKS = 30,
-    FOAM_TRAVEL = 760
+    NEWS_TICKS = 150
 };
 
 typedef struct OutbreakView {
@@ -74,10 +73,10 @@ typedef struct OutbreakView {
     Tip tip;
     int32_t tip_ticks_left;
 
-    RingWall wall;
+    Wall wall;
+    Wave wave;
     float frost; /* these two ease between 0 and 1 */
     float drowse;
-    int32_t foam_ticks_left;
 } OutbreakView;
 
 /* The ticks since a countdown of `length` began. */

@@ -181,20 +181,17 @@ const Sprite SPRITE_SEEKER_ARROW = {
 };
 
 static const Sprite *const TOOLS_SPRITES[] = {
-    &SPRITE_SYRINGE,          &SPRITE_SYRINGE_LIQUID,
-    &SPRITE_INJECTOR_SIGHT,   &SPRITE_SELECTOR_TUBE,
-    &SPRITE_SELECTOR_FILLING, &SPRITE_SELECTOR_GLASS,
-    &SPRITE_VITAMIN_CAPSULE,  &SPRITE_AMOUNT_BAR,
-    &SPRITE_AMOUNT_PLATE,     &SPRITE_CHARGE_LIQUID,
-    &SPRITE_CHARGE_BOWL,      &SPRITE_WOUND_MOTE,
-    &SPRITE_WOUND_WALL_BEAD,  &SPRITE_VIRUS_ICE,
-    &SPRITE_VIRUS_TREACLE,    NULL,
+    &SPRITE_SYRINGE,         &SPRITE_SYRINGE_LIQUID,   &SPRITE_INJECTOR_SIGHT,
+    &SPRITE_SELECTOR_TUBE,   &SPRITE_SELECTOR_FILLING, &SPRITE_SELECTOR_GLASS,
+    &SPRITE_VITAMIN_CAPSULE, &SPRITE_AMOUNT_BAR,       &SPRITE_AMOUNT_PLATE,
+    &SPRITE_CHARGE_LIQUID,   &SPRITE_CHARGE_BOWL,      &SPRITE_WOUND_MOTE,
+    &SPRITE_VIRUS_ICE,       &SPRITE_VIRUS_TREACLE,    NULL,
 };
 
 static const Sheet TOOLS_SHEET = {
     .path = "overdose/tools",
-    .width = 358,
-    .height = 574,
+    .width = 356,
+    .height = 558,
     .largest_scale = 3,
     .opaque = false,
     .sprites = TOOLS_SPRITES,
@@ -243,7 +240,7 @@ const Sprite SPRITE_SELECTOR_TUBE = {
 const Sprite SPRITE_SELECTOR_FILLING = {
     .sheet = &TOOLS_SHEET,
     .x = 0,
-    .y = 530,
+    .y = 526,
     .width = 32,
     .height = 32,
     .frames = 3,
@@ -282,8 +279,8 @@ const Sprite SPRITE_AMOUNT_BAR = {
 
 const Sprite SPRITE_AMOUNT_PLATE = {
     .sheet = &TOOLS_SHEET,
-    .x = 326,
-    .y = 544,
+    .x = 262,
+    .y = 462,
     .width = 32,
     .height = 30,
     .frames = 1,
@@ -313,26 +310,16 @@ const Sprite SPRITE_CHARGE_BOWL = {
 const Sprite SPRITE_WOUND_MOTE = {
     .sheet = &TOOLS_SHEET,
     .x = 230,
-    .y = 544,
+    .y = 458,
     .width = 28,
     .height = 28,
     .frames = 3,
-    .columns = 3,
-};
-
-const Sprite SPRITE_WOUND_WALL_BEAD = {
-    .sheet = &TOOLS_SHEET,
-    .x = 0,
-    .y = 462,
-    .width = 30,
-    .height = 30,
-    .frames = 4,
-    .columns = 2,
+    .columns = 1,
 };
 
 const Sprite SPRITE_VIRUS_ICE = {
     .sheet = &TOOLS_SHEET,
-    .x = 68,
+    .x = 0,
     .y = 462,
     .width = 60,
     .height = 60,
@@ -342,7 +329,7 @@ const Sprite SPRITE_VIRUS_ICE = {
 
 const Sprite SPRITE_VIRUS_TREACLE = {
     .sheet = &TOOLS_SHEET,
-    .x = 230,
+    .x = 64,
     .y = 462,
     .width = 60,
     .height = 60,

@@ -36,7 +36,6 @@ extern const Sprite SPRITE_AMOUNT_PLATE;
 extern const Sprite SPRITE_CHARGE_LIQUID;
 extern const Sprite SPRITE_CHARGE_BOWL;
 extern const Sprite SPRITE_WOUND_MOTE;
-extern const Sprite SPRITE_WOUND_WALL_BEAD;
 extern const Sprite SPRITE_VIRUS_ICE;
 extern const Sprite SPRITE_VIRUS_TREACLE;
 

@@ -12,6 +12,17 @@ float overdose_jolt(int32_t ticks_left, float blend)
     return ease_bump(ease_progress((float)(JOLT_TICKS - ticks_left) + blend, 0, JOLT_TICKS));
 }
 
+static void advance_doomed(OverdoseView *view)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < view->doomed_count; i++) {
+        if (--view->doomed[i].ticks_left > 0) {
+            view->doomed[kept++] = view->doomed[i];
+        }
+    }
+    view->doomed_count = kept;
+}
+
 void overdose_advance(void *state, const Round *round)
 {
     OverdoseView *view = state;
@@ -22,7 +33,9 @@ void overdose_advance(void *state, const Round *round)
         view->beat_ticks = int_add(view->beat_ticks, weak ? 3 : 2);
     }
     effects_advance(&view->effects);
-    ring_wall_advance(&view->wall, &round->powers);
+    wall_advance(&view->wall, &round->powers);
+    wave_advance(&view->wave);
+    advance_doomed(view);
     timer_run_down(&view->hurt_ticks_left);
     timer_run_down(&view->cure_ticks_left);
     timer_run_down(&view->plunge_ticks_left);
@@ -46,17 +59,28 @@ static Particle droplet(Event event, const Sprite *sprite, int32_t life_ticks)
                       .colour = colour_mix(prop_colour(dose_unpacked(event.value)), white, 0.25F)};
 }
 
-static void burst(OverdoseView *view, Event event)
+static void burst(OverdoseView *view, Event event, int32_t delay_ticks)
+{
+    Particle drop = droplet(event, &SPRITE_DOT, 36);
+    Particle spark = {&SPRITE_SPARK, INK_TEXT, drop.at, .life_ticks = 26};
+    Particle pop = droplet(event, &SPRITE_VIRUS_POP, 16);
+    drop.fall = 14;
+    drop.age_ticks = spark.age_ticks = pop.age_ticks = -delay_ticks;
+    effects_spray(&view->effects, drop, 12, 74);
+    effects_spray(&view->effects, spark, 4, 44);
+    effects_add(&view->effects, pop);
+    view->cure_ticks_left = JOLT_TICKS;
+}
+
+static void doom(OverdoseView *view, Event event)
 {
     const Vec at = vec_from_point(event.at);
-    Particle drop = droplet(event, &SPRITE_DOT, 36);
-    drop.fall = 14;
-    effects_spray(&view->effects, drop, 12, 74);
-    effects_spray(&view->effects,
-                  (Particle){.sprite = &SPRITE_SPARK, .ink = INK_TEXT, .at = at, .life_ticks = 26},
-                  4, 44);
-    effects_add(&view->effects, droplet(event, &SPRITE_VIRUS_POP, 16));
-    view->cure_ticks_left = JOLT_TICKS;
+    const int32_t delay = wave_ticks_to(at);
+    burst(view, event, delay);
+    if (view->doomed_count < DOOMED_CAPACITY) {
+        view->doomed[view->doomed_count++] =
+            (DoomedVirus){(VirusKind)event.subject, dose_unpacked(event.value), at, delay};
+    }
 }
 
 static void bruise(OverdoseView *view, const Overdose *game, Event event)
@@ -93,14 +117,8 @@ static void show_power(OverdoseView *view, PowerKind kind)
             &view->effects,
             (Particle){.sprite = &SPRITE_FLAKE, .ink = INK_FREEZE, .at = centre, .life_ticks = 60},
             40, 400);
-    }
-    for (int32_t i = 0; kind == POWER_DESTROY && i < 96; i++) {
-        const Vec out = vec_polar(FULL_TURN * (float)i / 96, 1);
-        effects_add(&view->effects, (Particle){.sprite = &SPRITE_SPARK,
-                                               .ink = INK_DESTROY,
-                                               .at = centre,
-                                               .travel = {out.x * 470, out.y * 300},
-                                               .life_ticks = 40 + 8 * (i % 2)});
+    } else if (kind == POWER_DESTROY) {
+        wave_start(&view->wave);
     }
 }
 
@@ -141,8 +159,10 @@ void overdose_take(void *state, const Round *round, Event event)
                       TEXT_CAPTION, INK_TEXT);
         break;
     case EVENT_VIRUS_KILLED:
+        burst(view, event, 0);
+        break;
     case EVENT_VIRUS_SWEPT:
-        burst(view, event);
+        doom(view, event);
         break;
     case EVENT_VIRUS_STRUCK:
         bruise(view, round->state, event);

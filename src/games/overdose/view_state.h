@@ -7,7 +7,8 @@
 
 #include "ui/effects.h"
 #include "view/campaign_view.h"
-#include "view/ring_wall.h"
+#include "view/wall.h"
+#include "view/wave.h"
 
 /* The rows of the key bindings, by which a key's label is found. */
 typedef enum BindingRow {
@@ -20,15 +21,27 @@ typedef enum BindingRow {
 
 enum {
     BRUISE_CAPACITY = 12,
+    DOOMED_CAPACITY = 100,
     JOLT_TICKS = 24,
     NOTICE_TICKS = 150
 };
+
+/* A destroyed virus, until the wave gets to it. */
+typedef struct DoomedVirus {
+    VirusKind kind;
+    Dose colour;
+    Vec at;
+    int32_t ticks_left;
+} DoomedVirus;
 
 typedef struct OverdoseView {
     int32_t ticks;
     int32_t beat_ticks; /* the cell's pulse, which quickens as it weakens and stops with it */
     Effects effects;
-    RingWall wall;
+    Wall wall;
+    Wave wave;
+    DoomedVirus doomed[DOOMED_CAPACITY];
+    int32_t doomed_count;
 
     Vec bruises[BRUISE_CAPACITY]; /* from the cell's centre, in radii */
     int32_t bruise_count;

@@ -56,13 +56,13 @@ static void draw_wall(const OverdoseView *view, const Overdose *game, Canvas can
     for (int32_t i = 0; i < count; i++) {
         places[i] = vec_from_point(game->viruses[i].at);
     }
-    const RingShape shape = {.centre = CENTRE,
-                             .radius = (float)viruses_wall_radius(game) - 10,
-                             .link = &SPRITE_WOUND_WALL_BEAD,
-                             .enemies = places,
-                             .enemy_count = count,
-                             .reach = 3 * VIRUS_RADIUS};
-    ring_wall_draw(&view->wall, &shape, canvas, blend);
+    const WallSite site = {.form = WALL_RING,
+                           .centre = CENTRE,
+                           .radius = (float)viruses_wall_radius(game) - 6,
+                           .leaners = places,
+                           .leaner_count = count,
+                           .reach = 3 * VIRUS_RADIUS};
+    wall_draw(&view->wall, &site, canvas, blend);
 }
 
 /* Specks that circle slowly in the wound's fluid. */
@@ -82,8 +82,9 @@ void overdose_draw_wound(const OverdoseView *view, const Scene *scene, Canvas ca
     const Overdose *game = scene->round->state;
     draw_sprite(canvas, &SPRITE_WOUND, 0, (Vec){FIELD_WIDTH / 2.0F, FIELD_HEIGHT / 2.0F});
     draw_motes((float)view->ticks + scene->blend, canvas);
-    draw_cell(view, game, canvas, scene->blend);
+    wave_draw(&view->wave, canvas, scene->blend);
     draw_wall(view, game, canvas, scene->blend);
+    draw_cell(view, game, canvas, scene->blend);
 }
 
 static void draw_injector(const OverdoseView *view, const Scene *scene, Canvas canvas)
@@ -132,6 +133,14 @@ static void draw_virus(const Virus *virus, const Scene *scene, bool crowded, Can
     }
 }
 
+static void draw_doomed(const DoomedVirus *doomed, Canvas canvas)
+{
+    const VirusLook look = {.kind = doomed->kind,
+                            .colour = doomed->colour,
+                            .angle = atan2f(CENTRE.y - doomed->at.y, CENTRE.x - doomed->at.x)};
+    prop_draw_virus(canvas, look, doomed->at);
+}
+
 void overdose_draw_viruses(const OverdoseView *view, const Scene *scene, Canvas canvas)
 {
     const Overdose *game = scene->round->state;
@@ -140,6 +149,9 @@ void overdose_draw_viruses(const OverdoseView *view, const Scene *scene, Canvas 
     const bool crowded = game->virus_count > CROWD_VIRUSES;
     if (!crowded) {
         effects_draw(&view->effects, canvas, scene->blend);
+    }
+    for (int32_t i = 0; !crowded && i < view->doomed_count; i++) {
+        draw_doomed(&view->doomed[i], canvas);
     }
     for (int32_t i = 0; i < game->virus_count; i++) {
         draw_virus(&game->viruses[i], scene, crowded, canvas);

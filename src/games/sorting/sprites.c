@@ -112,14 +112,16 @@ const Sprite SPRITE_BURST = {
 };
 
 static const Sprite *const EFFECTS_SPRITES[] = {
-    &SPRITE_EMBLEM_ACCEPT, &SPRITE_EMBLEM_REJECT, &SPRITE_WALL_LINK,
-    &SPRITE_FROST_EDGE,    &SPRITE_WAVE,          NULL,
+    &SPRITE_EMBLEM_ACCEPT,
+    &SPRITE_EMBLEM_REJECT,
+    &SPRITE_FROST_EDGE,
+    NULL,
 };
 
 static const Sheet EFFECTS_SHEET = {
     .path = "sorting/effects",
-    .width = 492,
-    .height = 528,
+    .width = 1196,
+    .height = 180,
     .largest_scale = 3,
     .opaque = false,
     .sprites = EFFECTS_SPRITES,
@@ -127,32 +129,22 @@ static const Sheet EFFECTS_SHEET = {
 
 const Sprite SPRITE_EMBLEM_ACCEPT = {
     .sheet = &EFFECTS_SHEET,
-    .x = 272,
+    .x = 544,
     .y = 0,
-    .width = 160,
-    .height = 160,
-    .frames = 2,
-    .columns = 1,
-};
-
-const Sprite SPRITE_EMBLEM_REJECT = {
-    .sheet = &EFFECTS_SHEET,
-    .x = 0,
-    .y = 368,
     .width = 160,
     .height = 160,
     .frames = 2,
     .columns = 2,
 };
 
-const Sprite SPRITE_WALL_LINK = {
+const Sprite SPRITE_EMBLEM_REJECT = {
     .sheet = &EFFECTS_SHEET,
-    .x = 436,
+    .x = 872,
     .y = 0,
-    .width = 56,
-    .height = 52,
-    .frames = 6,
-    .columns = 1,
+    .width = 160,
+    .height = 160,
+    .frames = 2,
+    .columns = 2,
 };
 
 const Sprite SPRITE_FROST_EDGE = {
@@ -162,17 +154,7 @@ const Sprite SPRITE_FROST_EDGE = {
     .width = 64,
     .height = 180,
     .frames = 8,
-    .columns = 4,
-};
-
-const Sprite SPRITE_WAVE = {
-    .sheet = &EFFECTS_SHEET,
-    .x = 328,
-    .y = 336,
-    .width = 130,
-    .height = 96,
-    .frames = 1,
-    .columns = 1,
+    .columns = 8,
 };
 
 static const Sprite *const CARDS_SPRITES[] = {

@@ -19,9 +19,7 @@ extern const Sprite SPRITE_BURST;
 /* sorting/effects */
 extern const Sprite SPRITE_EMBLEM_ACCEPT;
 extern const Sprite SPRITE_EMBLEM_REJECT;
-extern const Sprite SPRITE_WALL_LINK;
 extern const Sprite SPRITE_FROST_EDGE;
-extern const Sprite SPRITE_WAVE;
 
 /* sorting/cards */
 extern const Sprite SPRITE_CARD_ENDLESS;

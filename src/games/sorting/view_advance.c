@@ -33,9 +33,9 @@ static void advance_flow(SortingView *view, const Round *round)
 static void advance_powers(SortingView *view, const Powers *powers)
 {
     const bool frosty = powers->active == POWER_FREEZE && powers->active_ticks_left > THAW_TICKS;
-    view->wall = ease_toward(view->wall, powers->active == POWER_WALL ? 1 : 0, 0.07F);
+    wall_advance(&view->wall, powers);
     view->frost = ease_toward(view->frost, frosty ? 1 : 0, 1.0F / THAW_TICKS);
-    timer_run_down(&view->wave_ticks_left);
+    wave_advance(&view->wave);
 }
 
 static void advance_zones(SortingView *view, const Sorting *game)

@@ -108,25 +108,22 @@ static void celebrate_combo(SortingView *view, const Sorting *game)
 static void start_power(SortingView *view, PowerKind kind)
 {
     const Vec middle = {FIELD_WIDTH / 2.0F, 360};
-    if (kind == POWER_WALL) {
-        effects_add(&view->effects,
-                    (Particle){&SPRITE_SHIELD, .at = {middle.x, WALL_Y - 60}, .life_ticks = 40});
-    } else if (kind == POWER_FREEZE) {
+    if (kind == POWER_FREEZE) {
         effects_spray(&view->effects,
                       (Particle){&SPRITE_FLAKE, INK_FREEZE, middle, .fall = 60, .life_ticks = 80},
                       36, 380);
     } else if (kind == POWER_SLOW) {
         effects_spray(&view->effects,
                       (Particle){&SPRITE_SPARK, INK_SLOW, middle, .life_ticks = 100}, 36, 380);
-    } else {
-        view->wave_ticks_left = WAVE_TICKS;
+    } else if (kind == POWER_DESTROY) {
+        wave_start(&view->wave);
     }
 }
 
 static void await_wave(SortingView *view, Event event)
 {
     const Vec at = vec_from_point(event.at);
-    const int32_t delay = int_max((int32_t)((WAVE_START_Y - at.y) * WAVE_TICKS / WAVE_TRAVEL), 1);
+    const int32_t delay = wave_ticks_to(at);
     add_ghost(view, FATE_AWAITS_WAVE, event, delay);
     burst(view, at, delay);
 }

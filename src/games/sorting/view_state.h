@@ -7,6 +7,8 @@
 
 #include "ui/effects.h"
 #include "view/hud.h"
+#include "view/wall.h"
+#include "view/wave.h"
 
 /* A cell that is sliding to its place, after entering or being put back. */
 typedef struct Glide {
@@ -44,9 +46,6 @@ enum {
     PULSE_TICKS = 22,
     MISTAKE_TICKS = 4 * TICKS_PER_SECOND,
     CRACK_TICKS = 40,
-    WAVE_TICKS = 30,
-    WAVE_START_Y = 700,
-    WAVE_TRAVEL = 760,
     BANNER_TICKS = 140
 };
 
@@ -73,12 +72,12 @@ typedef struct SortingView {
     int32_t mistakes_shown;
     int32_t crack_ticks_left[SORTING_LIVES];
 
-    float wall; /* these three ease between 0 and 1 */
-    float frost;
+    Wall wall;
+    Wave wave;
+    float frost; /* these two ease between 0 and 1 */
     float surge;
     float depth; /* eases to Endless's stage, less one */
     int32_t banner_ticks_left;
-    int32_t wave_ticks_left;
 } SortingView;
 
 /* How far through a countdown of `length` ticks a timer is, from 0 to 1. */

@@ -11,8 +11,7 @@
 enum {
     SCENERY_CELLS = 12,
     DASH_PITCH = 24,
-    WALL_LINK_PITCH = 48,
-    WALL_LINKS = (VESSEL_RIGHT - VESSEL_LEFT) / WALL_LINK_PITCH + 1,
+    WALL_ROOT = 10, /* how far the Cell Wall reaches into each side of the vessel */
     FROST_STAGES = 4
 };
 
@@ -40,6 +39,7 @@ void view_draw_vessel(const SortingView *view, const Scene *scene, Canvas canvas
     view_draw_dotted_line(canvas, VESSEL_LEFT, VESSEL_RIGHT, EXIT_Y,
                           being_taught ? INK_GOLD : INK_LINE);
     view_draw_currents(view, scene, canvas);
+    wave_draw(&view->wave, canvas, scene->blend);
     if (view->banner_ticks_left > 0) {
         view_draw_stage_banner(view, scene, canvas);
     }
@@ -48,34 +48,23 @@ void view_draw_vessel(const SortingView *view, const Scene *scene, Canvas canvas
     }
 }
 
-/* How far the cells that lean on the wall push this link down. */
-static float wall_sag(const Sorting *game, float x)
-{
-    float sag = 0;
-    for (int32_t i = 0; i < game->cell_count; i++) {
-        const Vec at = vec_from_point(game->cells[i].at);
-        const float leaning = ease_progress(at.y, WALL_Y - 2 * CELL_RADIUS, CELL_RADIUS / 2.0F);
-        sag += game->cells[i].id == game->held
-                   ? 0
-                   : leaning * (1 - ease_progress(fabsf(at.x - x), 0, 90));
-    }
-    return 7 * fminf(sag, 1.5F);
-}
-
 static void draw_wall(const SortingView *view, const Scene *scene, Canvas canvas)
 {
-    const float ticks = (float)view->ticks + scene->blend;
-    const float half = (WALL_LINKS - 1) / 2.0F;
-    for (int32_t link = 0; link < WALL_LINKS; link++) {
-        /* It grows from both sides and meets in the middle. */
-        const float inward = 1 - fabsf((float)link - half) / half;
-        const float grown = ease_progress(view->wall, 0.7F * inward, 0.29F);
-        const float x = FIELD_WIDTH / 2.0F + ((float)link - half) * WALL_LINK_PITCH;
-        const float flex = canvas_liveliness(canvas) * 3 * ease_wave(ticks + 7 * (float)link, 70) +
-                           wall_sag(scene->round->state, x);
-        draw_sprite(canvas_zoomed(canvas, ease_overshoot(grown)), &SPRITE_WALL_LINK,
-                    view->ticks / 6 + link, (Vec){x, WALL_Y + flex * fminf(4 * inward, 1)});
+    const Sorting *game = scene->round->state;
+    Vec places[CELL_CAPACITY] = {{0}};
+    int32_t count = 0;
+    for (int32_t i = 0; i < game->cell_count; i++) {
+        if (game->cells[i].id != game->held) {
+            places[count++] = vec_from_point(game->cells[i].at);
+        }
     }
+    const WallSite site = {.form = WALL_STRAIGHT,
+                           .centre = {FIELD_WIDTH / 2.0F, WALL_Y},
+                           .radius = (VESSEL_RIGHT - VESSEL_LEFT) / 2.0F + WALL_ROOT,
+                           .leaners = places,
+                           .leaner_count = count,
+                           .reach = 2.5F * CELL_RADIUS};
+    wall_draw(&view->wall, &site, canvas, scene->blend);
 }
 
 static void draw_frost(const SortingView *view, Canvas canvas)
@@ -90,25 +79,10 @@ static void draw_frost(const SortingView *view, Canvas canvas)
     }
 }
 
-static void draw_wave(const SortingView *view, Canvas canvas, float blend)
-{
-    const float y =
-        WAVE_START_Y - WAVE_TRAVEL * view_progress(view->wave_ticks_left, WAVE_TICKS, blend);
-    for (int32_t left = VESSEL_LEFT; left < VESSEL_RIGHT; left += SPRITE_WAVE.width) {
-        draw_sprite(canvas, &SPRITE_WAVE, 0,
-                    (Vec){(float)left + (float)SPRITE_WAVE.width / 2, y + 24});
-    }
-}
-
 void view_draw_powers(const SortingView *view, const Scene *scene, Canvas canvas)
 {
     if (view->frost > 0) {
         draw_frost(view, canvas);
     }
-    if (view->wall > 0) {
-        draw_wall(view, scene, canvas);
-    }
-    if (view->wave_ticks_left > 0) {
-        draw_wave(view, canvas, scene->blend);
-    }
+    draw_wall(view, scene, canvas);
 }

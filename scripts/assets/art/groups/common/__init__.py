@@ -1,10 +1,11 @@
 """What the menus and every game share."""
 
-from art.groups.common import backdrop, gestures, icons, logo, particles, scenery, shop, status
+from art.groups.common import (backdrop, gestures, icons, logo, particles, powers, scenery, shop,
+                               status)
 from art.model import Sheet
 
 SHEETS = [
-    Sheet("hud", [*status.SPRITES, *gestures.SPRITES, particles.SHIELD]),
+    Sheet("hud", [*status.SPRITES, *gestures.SPRITES, *powers.SPRITES]),
     # Sharing a palette with coloured sprites would leave these slightly off white.
     Sheet("glyphs", icons.SPRITES + particles.SPRITES, colours=48),
     Sheet("pointers", gestures.POINTERS, colours=None),

@@ -5,6 +5,7 @@ import itertools
 from art import blood, svg, symbols
 from art.finish import bevel, disc, drop_shadow, glint, glow, streak
 from art.geometry import Point, arc, polar, polygon, star
+from art.groups.common import powers
 from art.model import still
 from art.palette import (BLOOD, GOLD, GROUND, ICE, PINK, PLUM, SHADOW, VIOLET, WHITE, Ramp, mix)
 
@@ -24,13 +25,14 @@ def _medallion(ramp: Ramp, symbol: str, *scene: str) -> str:
 
 
 def _wall() -> str:
-    links = [svg.at(x, 23 - x * x / 420, symbols.membrane_link(), scale=0.55, turn=-x * 0.26)
-             for x in (-49, 49, -25, 25, 0)]
+    # It sags along a circle about a point far above.
+    pieces = [svg.at(*polar(260, angle, 0, -260), powers.membrane(angle - 90))
+              for angle in (90 + 5.7 * step for step in range(-3, 4))]
     return _medallion(
         GOLD, symbols.shield(), glow(0, 20, 52, GOLD.base, 0.45),
         blood.posed(-33, -20, 10, 0.8, 50), blood.posed(32, -24, 11, 0.85, -30),
         streak(-8, -28, 22, 2.4, BLOOD.shine, 90), streak(7, -28, 18, 2.4, BLOOD.shine, 90),
-        blood.posed(0, -9, 25, 0.84), *links, glint(-23, 7, 7), glint(24, 6, 5.5))
+        blood.posed(0, -9, 25, 0.84), svg.at(0, 23, *pieces, scale=0.72), glint(-27, 6, 6))
 
 
 def _freeze() -> str:
@@ -72,10 +74,9 @@ def _destroy() -> str:
     drop = svg.ball((0, BLOOD.shine), (0.35, BLOOD.light), (1, BLOOD.shade))
     drops = [svg.circle(*polar(40 + i % 3 * 1.5, i * 36 + 8), 3.6 - i % 3 * 0.8, drop)
              for i in range(10)]
-    blast = svg.radial(0, 0, 50, (0.2, WHITE), (0.55, PINK.shine), (1, PINK.base, 0.6))
-    return _medallion(PINK, symbols.skull(), svg.at(
-        -2, -2, glow(0, 0, 58, PINK.base, 0.7), svg.path(star(10, 52, 29, -100), blast), *pieces,
-        *drops, glow(0, 0, 20, GOLD.shine, 1)))
+    burst = svg.at(-2, -9, glow(0, 0, 58, PINK.base, 0.7), *pieces, *drops,
+                   glow(0, 0, 20, GOLD.shine, 1), scale=0.86)
+    return _medallion(PINK, symbols.skull(), burst, svg.at(0, 44, powers.wave(), scale=0.6))
 
 
 def _stack(x: float, y: float, coins: int) -> str:

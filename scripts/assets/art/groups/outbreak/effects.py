@@ -1,15 +1,15 @@
-"""Pops, warnings and the power-ups as they appear in Outbreak. White ones are for tinting."""
+"""Pops, warnings and Freeze and Slow as they appear in Outbreak. White ones are for tinting."""
 
 import math
 import random
 
-from art import svg, symbols
+from art import svg
 from art.finish import candy, disc, glint, solid, stroked
-from art.geometry import arc, crescent, ease_out, polar, polygon, polyline, star
+from art.geometry import arc, ease_out, polar, polygon, polyline, star
 from art.groups.outbreak.shapes import lumpy
 from art.groups.outbreak.zombies import PUPIL, ROT
 from art.model import Sprite, still
-from art.palette import CORAL, CREAM, GOLD, ICE, PINK, VIOLET, WHITE
+from art.palette import CORAL, CREAM, GOLD, ICE, VIOLET, WHITE
 
 POP_FRAMES = 8
 SPLAT_FRAMES = 6
@@ -114,21 +114,6 @@ def _syrup() -> str:
             + svg.circle(0, 0, 45, "none", stroke=VIOLET.base, stroke_width=2.4))
 
 
-def _bead(frame: int) -> str:
-    """A plump gold cell that bears a shield, like the links of the sorting game's wall."""
-    crest = svg.at(0, 0.5, svg.plump(symbols.SHIELD, GOLD.deep, 9, opacity=0.55),
-                   svg.plump(symbols.SHIELD, GOLD.shine, 2), scale=0.36)
-    return (svg.circle(0, 0, 22, svg.haze(GOLD.base, 0.9)) + candy(disc(14.5), GOLD, 15, 1.5)
-            + svg.circle(0.5, 1, 11, "#f5a833") + crest + glint(-8, -9, (0, 5, 8, 4)[frame]))
-
-
-def _foam() -> str:
-    return "".join(
-        svg.circle(x, y, size, PINK.base, fill_opacity=0.85, stroke=PINK.shine, stroke_width=1.8)
-        + svg.at(x, y, svg.path(crescent(size * 0.62, 195, 265, size * 0.22), WHITE))
-        for x, y, size in ((-3, -3, 15), (12, 11, 7)))
-
-
 def reticle() -> str:
     corners = "".join(arc(46, start + 22, start + 68) for start in range(0, 360, 90))
     ticks = "".join(polyline(polar(42, angle), polar(51, angle)) for angle in range(0, 360, 90))
@@ -151,7 +136,5 @@ SPRITES = [
     still("zombie_reticle", 108, 108, reticle),
     Sprite("edge_warning", 56, 56, _warning, len(INWARD)),
     Sprite("surge_chevron", 36, 36, _chevron, len(INWARD)),
-    Sprite("outbreak_bead", 44, 44, _bead, 4),
-    still("outbreak_foam", 44, 44, _foam),
     Sprite("healing_plus", 20, 20, _plus, 6),
 ]

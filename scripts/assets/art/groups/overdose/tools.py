@@ -1,10 +1,9 @@
 """The surgeon's things: the injector, its blast, the selectors and the marks that show amounts."""
 
-import math
 import random
 
 from art import svg
-from art.finish import candy, disc, glint, glow, solid
+from art.finish import candy, glow, solid
 from art.geometry import arc, crescent, ease_out, polar
 from art.model import Sprite, still
 from art.palette import BLACK, CREAM, GOLD, SHADOW, WHITE, Ramp, mix
@@ -23,7 +22,6 @@ BLAST_FRAMES = 8
 SHRED_FRAMES = 5
 PLUNGER_FRAMES = 3
 BAR_STEPS = 17
-BEAD_FRAMES = 4
 SELECTOR_HEIGHT = 200
 
 
@@ -154,14 +152,6 @@ def _bowl() -> str:
                     svg.path(crescent(38, 20, 70, 2.5), WHITE, opacity=0.3)])
 
 
-def _bead(frame: int) -> str:
-    swell = math.sin(math.tau * frame / BEAD_FRAMES)
-    return (candy(disc(11 + 0.5 * swell), GOLD, 12, 1.6, 1.1)
-            + svg.circle(0.5, 1, 4.6, svg.ball((0, GOLD.shade), (1, GOLD.light)))
-            + svg.path(crescent(8, 195, 260, 2), WHITE, opacity=0.85)
-            + glint(-6, -7, 5 * max(swell, 0)))
-
-
 def _mote(size: int) -> str:
     return glow(0, 0, 4 + 4.5 * size, "#d8d2e0", 0.32 - 0.1 * size)
 
@@ -186,5 +176,4 @@ SPRITES = [
     still("charge_liquid", 94, 94, lambda: svg.circle(0, 0, 45, WHITE)),
     still("charge_bowl", 106, 106, _bowl),
     Sprite("wound_mote", 28, 28, _mote, 3),
-    Sprite("wound_wall_bead", 30, 30, _bead, BEAD_FRAMES),
 ]

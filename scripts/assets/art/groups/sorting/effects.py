@@ -1,6 +1,5 @@
-"""The zones' emblems, and the power-ups as they appear in the vessel."""
+"""The zones' emblems, and the frost that Freeze grows on the vessel's walls."""
 
-import math
 import random
 from functools import partial
 
@@ -8,12 +7,10 @@ from art import svg, symbols
 from art.finish import glint
 from art.geometry import ease_out, polygon, polyline
 from art.model import Sprite
-from art.palette import CORAL, GOLD, ICE, MINT, PINK, WHITE
+from art.palette import CORAL, ICE, MINT, WHITE
 
-LINK_FRAMES = 6
 FROST_STAGES = 4
 FROST_WIDTH, FROST_HEIGHT = 64, 180
-WAVE_WIDTH = 130
 TO_BLUE = "hue-rotate(72deg) brightness(0.86) saturate(1.3)"
 TO_ORANGE = "hue-rotate(27deg) brightness(1.2) saturate(1.2)"
 
@@ -24,15 +21,6 @@ def _emblem(badge: str, colour: str, recolouring: str, frame: int) -> str:
                       (1, colour, 0))
     emblem = svg.circle(0, 0, 76, halo) + badge
     return svg.group(emblem, filter=recolouring) if frame else emblem
-
-
-def _wall_link(frame: int) -> str:
-    phase = frame / LINK_FRAMES
-    sheen = svg.ellipse(-27 + 64 * phase, 0, 11, 44, svg.haze(GOLD.shine, 0.55), 22)
-    link = symbols.membrane_link() + svg.clipped(svg.rect(-23, -20, 46, 40, WHITE, rx=17), sheen)
-    swell = math.sin(math.tau * phase)
-    return (svg.squeezed(1.05, 1.04 + 0.025 * swell, 0, link)
-            + glint(-14, -15, 7 * max(0, swell)))
 
 
 def _crystal(length: float, width: float) -> str:
@@ -71,33 +59,10 @@ def _frost(frame: int) -> str:
     return svg.mirrored(ice) if from_right else ice
 
 
-def _ripple(y: float, height: float, waves: int, shift: float) -> str:
-    """A sine wave that repeats with the tile and runs on past both its sides."""
-    return polyline(*((x, y + height * math.sin(math.tau * (waves * x / WAVE_WIDTH + shift)))
-                      for x in range(-90, 91, 3)))
-
-
-def _wave() -> str:
-    front = _ripple(-29, 3, 1, 0)
-    trail = svg.linear(0, -32, 0, 46, (0, PINK.light, 0.85), (0.2, PINK.base, 0.55),
-                       (0.55, PINK.shade, 0.2), (1, PINK.shade, 0))
-    chance = random.Random(2)
-    bubbles = [svg.circle(-58 + 10.5 * i, y, (40 - y) / 30, PINK.shine, opacity=(42 - y) / 75)
-               for i in range(12) for y in [chance.uniform(-16, 28)]]
-    return "".join([
-        svg.path(front + "V48H-90Z", trail),
-        *(svg.line(front, PINK.base, width, opacity=0.04) for width in range(8, 28)),
-        svg.line(_ripple(-17, 4, 1, 0.35), PINK.shine, 2, opacity=0.55),
-        svg.line(_ripple(-3, 3, 2, 0.1), PINK.light, 1.4, opacity=0.3),
-        svg.line(front, PINK.light, 8), svg.line(front, WHITE, 4), *bubbles])
-
-
 SPRITES = [
     Sprite("emblem_accept", 160, 160,
            partial(_emblem, symbols.accept_badge(), MINT.base, TO_BLUE), 2),
     Sprite("emblem_reject", 160, 160,
            partial(_emblem, symbols.reject_badge(), CORAL.base, TO_ORANGE), 2),
-    Sprite("wall_link", 56, 52, _wall_link, LINK_FRAMES),
     Sprite("frost_edge", FROST_WIDTH, FROST_HEIGHT, _frost, 2 * FROST_STAGES, tiles=True),
-    Sprite("wave", WAVE_WIDTH, 96, lambda _: _wave(), tiles=True),
 ]
