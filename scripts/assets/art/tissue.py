@@ -1,15 +1,18 @@
-"""Living tissue for backdrops: pavements of cells, and specks adrift in plasma."""
+"""Living tissue for backdrops: pavements of cells, capillaries, and specks adrift in plasma."""
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from art import svg
 from art.finish import glow
-from art.geometry import Point, between, blob, territory
+from art.geometry import Point, between, blob, polar, polyline, territory
+from art.palette import SHADOW
 
 # Carries a point of the flat pavement, on which cells are one unit apart, to the picture.
 Projection = Callable[[Point], Point]
+# A length of capillary: its course and its width.
+Stretch = tuple[str, float]
 
 
 def _sites(columns: int, rows: int, chance: random.Random) -> list[Point]:
@@ -38,6 +41,32 @@ def pavement(columns: int, rows: int, project: Projection, light: str, dark: str
     return "".join(cells)
 
 
+def capillary(start: Point, heading: float, width: float, chance: random.Random,
+              may_grow: Callable[[Point], bool] = lambda _: True) -> list[Stretch]:
+    """It thins and forks, until it is too thin or comes to where it may not grow."""
+    if width < 2.2 or not may_grow(start):
+        return []
+    points, bend = [start], chance.uniform(-7, 7)
+    for _ in range(chance.randint(5, 8)):
+        heading += bend + chance.uniform(-4, 4)
+        points.append(polar(11, heading, *points[-1]))
+    stretches = [(polyline(*points), width)]
+    stretches += capillary(points[-1], heading - 3 * bend, width * 0.8, chance, may_grow)
+    if chance.random() < 0.7:
+        stretches += capillary(points[-1], heading + chance.choice((-48, 48)), width * 0.55, chance,
+                               may_grow)
+    return stretches
+
+
+def vessels(stretches: Sequence[Stretch]) -> str:
+    """Paints capillaries, lit and with their shadow."""
+    def coat(colour: str, share: float) -> str:
+        return "".join(svg.line(course, colour, width * share) for course, width in stretches)
+
+    return (svg.at(2, 4, coat(SHADOW, 1.3)) + coat("#7c1a3c", 1)
+            + svg.at(-1, -1.5, coat("#b8405e", 0.3)))
+
+
 def motes(count: int, left: float, right: float, seed: int) -> str:
     """Specks of light over the field's height, a few of them far out of focus."""
     chance = random.Random(seed)
@@ -51,9 +80,10 @@ def motes(count: int, left: float, right: float, seed: int) -> str:
     return "".join(specks)
 
 
-def light_shafts(x: float, y: float, strength: float, *shafts: tuple[float, float]) -> str:
+def light_shafts(x: float, y: float, strength: float, *shafts: tuple[float, float],
+                 tints: tuple[str, str] = ("#ff8f8a", "#ff5c7c")) -> str:
     """Rays fanning out from (x, y). Each shaft is an angle and a width, in degrees."""
-    paint = svg.linear(0, 0, 1250, 0, (0, "#ff8f8a", strength), (0.5, "#ff5c7c", strength * 0.45),
-                       (1, "#ff5c7c", 0))
+    near, far = tints
+    paint = svg.linear(0, 0, 1250, 0, (0, near, strength), (0.5, far, strength * 0.45), (1, far, 0))
     return svg.blurred(11, *(svg.at(x, y, svg.path(f"M0 0 1250 {-11 * width:g}v{22 * width:g}Z",
                                                    paint), turn=angle) for angle, width in shafts))

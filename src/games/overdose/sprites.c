@@ -181,17 +181,19 @@ const Sprite SPRITE_SEEKER_ARROW = {
 };
 
 static const Sprite *const TOOLS_SPRITES[] = {
-    &SPRITE_SYRINGE,         &SPRITE_SYRINGE_LIQUID,   &SPRITE_INJECTOR_SIGHT,
-    &SPRITE_SELECTOR_TUBE,   &SPRITE_SELECTOR_FILLING, &SPRITE_SELECTOR_GLASS,
-    &SPRITE_VITAMIN_CAPSULE, &SPRITE_AMOUNT_BAR,       &SPRITE_AMOUNT_PLATE,
-    &SPRITE_CHARGE_LIQUID,   &SPRITE_CHARGE_BOWL,      &SPRITE_WOUND_MOTE,
-    &SPRITE_VIRUS_ICE,       &SPRITE_VIRUS_TREACLE,    NULL,
+    &SPRITE_SYRINGE,         &SPRITE_SYRINGE_LIQUID, &SPRITE_INJECTOR_SIGHT,
+    &SPRITE_VITAMIN_CAPSULE, &SPRITE_AMOUNT_BAR,     &SPRITE_AMOUNT_PLATE,
+    &SPRITE_WOUND_MOTE,      &SPRITE_GAUGE_GLASS,    &SPRITE_GAUGE_EMBLEM,
+    &SPRITE_SUPPLY_GLASS,    &SPRITE_SELECTOR_TUBE,  &SPRITE_SELECTOR_FILLING,
+    &SPRITE_SELECTOR_GLASS,  &SPRITE_SELECTOR_RAIL,  &SPRITE_MIXER_PIPES,
+    &SPRITE_MIXER_FLOW,      &SPRITE_CHARGE_LIQUID,  &SPRITE_CHARGE_BOWL,
+    &SPRITE_VIRUS_ICE,       &SPRITE_VIRUS_TREACLE,  NULL,
 };
 
 static const Sheet TOOLS_SHEET = {
     .path = "overdose/tools",
-    .width = 356,
-    .height = 558,
+    .width = 1064,
+    .height = 246,
     .largest_scale = 3,
     .opaque = false,
     .sprites = TOOLS_SPRITES,
@@ -209,8 +211,8 @@ const Sprite SPRITE_SYRINGE = {
 
 const Sprite SPRITE_SYRINGE_LIQUID = {
     .sheet = &TOOLS_SHEET,
-    .x = 0,
-    .y = 108,
+    .x = 324,
+    .y = 0,
     .width = 104,
     .height = 104,
     .frames = 3,
@@ -219,18 +221,88 @@ const Sprite SPRITE_SYRINGE_LIQUID = {
 
 const Sprite SPRITE_INJECTOR_SIGHT = {
     .sheet = &TOOLS_SHEET,
-    .x = 132,
-    .y = 216,
+    .x = 780,
+    .y = 0,
     .width = 128,
     .height = 128,
     .frames = 1,
     .columns = 1,
 };
 
-const Sprite SPRITE_SELECTOR_TUBE = {
+const Sprite SPRITE_VITAMIN_CAPSULE = {
+    .sheet = &TOOLS_SHEET,
+    .x = 160,
+    .y = 180,
+    .width = 48,
+    .height = 30,
+    .frames = 3,
+    .columns = 3,
+};
+
+const Sprite SPRITE_AMOUNT_BAR = {
+    .sheet = &TOOLS_SHEET,
+    .x = 396,
+    .y = 108,
+    .width = 8,
+    .height = 22,
+    .frames = 51,
+    .columns = 17,
+};
+
+const Sprite SPRITE_AMOUNT_PLATE = {
+    .sheet = &TOOLS_SHEET,
+    .x = 604,
+    .y = 204,
+    .width = 32,
+    .height = 30,
+    .frames = 1,
+    .columns = 1,
+};
+
+const Sprite SPRITE_WOUND_MOTE = {
+    .sheet = &TOOLS_SHEET,
+    .x = 888,
+    .y = 210,
+    .width = 28,
+    .height = 28,
+    .frames = 3,
+    .columns = 3,
+};
+
+const Sprite SPRITE_GAUGE_GLASS = {
     .sheet = &TOOLS_SHEET,
     .x = 0,
-    .y = 216,
+    .y = 180,
+    .width = 156,
+    .height = 36,
+    .frames = 1,
+    .columns = 1,
+};
+
+const Sprite SPRITE_GAUGE_EMBLEM = {
+    .sheet = &TOOLS_SHEET,
+    .x = 600,
+    .y = 108,
+    .width = 44,
+    .height = 44,
+    .frames = 2,
+    .columns = 1,
+};
+
+const Sprite SPRITE_SUPPLY_GLASS = {
+    .sheet = &TOOLS_SHEET,
+    .x = 444,
+    .y = 204,
+    .width = 156,
+    .height = 22,
+    .frames = 1,
+    .columns = 1,
+};
+
+const Sprite SPRITE_SELECTOR_TUBE = {
+    .sheet = &TOOLS_SHEET,
+    .x = 648,
+    .y = 0,
     .width = 40,
     .height = 242,
     .frames = 3,
@@ -239,8 +311,8 @@ const Sprite SPRITE_SELECTOR_TUBE = {
 
 const Sprite SPRITE_SELECTOR_FILLING = {
     .sheet = &TOOLS_SHEET,
-    .x = 0,
-    .y = 526,
+    .x = 780,
+    .y = 204,
     .width = 32,
     .height = 32,
     .frames = 3,
@@ -249,48 +321,48 @@ const Sprite SPRITE_SELECTOR_FILLING = {
 
 const Sprite SPRITE_SELECTOR_GLASS = {
     .sheet = &TOOLS_SHEET,
-    .x = 264,
-    .y = 216,
+    .x = 1024,
+    .y = 0,
     .width = 40,
     .height = 242,
     .frames = 1,
     .columns = 1,
 };
 
-const Sprite SPRITE_VITAMIN_CAPSULE = {
+const Sprite SPRITE_SELECTOR_RAIL = {
     .sheet = &TOOLS_SHEET,
-    .x = 308,
-    .y = 442,
-    .width = 48,
-    .height = 30,
-    .frames = 3,
-    .columns = 1,
-};
-
-const Sprite SPRITE_AMOUNT_BAR = {
-    .sheet = &TOOLS_SHEET,
-    .x = 324,
-    .y = 0,
-    .width = 8,
-    .height = 22,
-    .frames = 51,
-    .columns = 3,
-};
-
-const Sprite SPRITE_AMOUNT_PLATE = {
-    .sheet = &TOOLS_SHEET,
-    .x = 262,
-    .y = 462,
-    .width = 32,
-    .height = 30,
+    .x = 0,
+    .y = 220,
+    .width = 172,
+    .height = 16,
     .frames = 1,
     .columns = 1,
 };
 
+const Sprite SPRITE_MIXER_PIPES = {
+    .sheet = &TOOLS_SHEET,
+    .x = 780,
+    .y = 132,
+    .width = 128,
+    .height = 68,
+    .frames = 1,
+    .columns = 1,
+};
+
+const Sprite SPRITE_MIXER_FLOW = {
+    .sheet = &TOOLS_SHEET,
+    .x = 0,
+    .y = 108,
+    .width = 128,
+    .height = 68,
+    .frames = 3,
+    .columns = 3,
+};
+
 const Sprite SPRITE_CHARGE_LIQUID = {
     .sheet = &TOOLS_SHEET,
-    .x = 132,
-    .y = 458,
+    .x = 912,
+    .y = 112,
     .width = 94,
     .height = 94,
     .frames = 1,
@@ -299,28 +371,18 @@ const Sprite SPRITE_CHARGE_LIQUID = {
 
 const Sprite SPRITE_CHARGE_BOWL = {
     .sheet = &TOOLS_SHEET,
-    .x = 132,
-    .y = 348,
-    .width = 106,
-    .height = 106,
+    .x = 912,
+    .y = 0,
+    .width = 108,
+    .height = 108,
     .frames = 1,
-    .columns = 1,
-};
-
-const Sprite SPRITE_WOUND_MOTE = {
-    .sheet = &TOOLS_SHEET,
-    .x = 230,
-    .y = 458,
-    .width = 28,
-    .height = 28,
-    .frames = 3,
     .columns = 1,
 };
 
 const Sprite SPRITE_VIRUS_ICE = {
     .sheet = &TOOLS_SHEET,
-    .x = 0,
-    .y = 462,
+    .x = 316,
+    .y = 180,
     .width = 60,
     .height = 60,
     .frames = 1,
@@ -329,8 +391,8 @@ const Sprite SPRITE_VIRUS_ICE = {
 
 const Sprite SPRITE_VIRUS_TREACLE = {
     .sheet = &TOOLS_SHEET,
-    .x = 64,
-    .y = 462,
+    .x = 380,
+    .y = 186,
     .width = 60,
     .height = 60,
     .frames = 1,

@@ -12,15 +12,28 @@
 static const Rect PANEL = {12, 88, 180, 620};
 
 enum {
-    GAUGE_HEIGHT = 128,
-    TUBE_HEIGHT = 36,
+    CARD_GAP = 6,
+    GAUGE_HEIGHT = 124,
+    SUPPLY_HEIGHT = 60,
+    STAR_ROW_HEIGHT = 46,
     MOST_SEGMENTS = 20,
-    ROW_HEIGHT = 62,
-    BAR_HEIGHT = 10
+    LEAST_LIQUID = 5, /* so that the last drop shows */
+
+    /* The insides of the vials, as they were drawn. */
+    VIAL_WIDTH = 136,
+    GAUGE_BORE = 26,
+    SUPPLY_BORE = 12
 };
+
+/* In the order of the sprite's frames. */
+typedef enum Emblem {
+    EMBLEM_VIRUS,
+    EMBLEM_CELL
+} Emblem;
 
 typedef struct Gauge {
     const char *name;
+    Emblem emblem;
     int32_t value;
     int32_t most;
     Colour fill;
@@ -33,27 +46,42 @@ static BoxStyle flat(Colour colour, float radius)
     return (BoxStyle){.top = colour, .bottom = colour, .radius = radius};
 }
 
-/* A segment for each unit while they fit, so that a glance can count them. */
-static void draw_gauge(Canvas canvas, Gauge gauge, Rect area)
+/* Cuts a hollow from the top of the area, and returns the room inside it. */
+static Rect draw_card(Canvas canvas, Rect *area, float height)
 {
-    draw_centred(canvas, gauge.name, rect_cut_top(&area, 36), TEXT_CAPTION, INK_TEXT);
-    const Rect tube = rect_inset(rect_cut_top(&area, TUBE_HEIGHT), 6, 0);
-    BoxStyle glass = flat(gauge.track, 12);
-    glass.bottom = colour_mix(gauge.track, canvas_colour(canvas, INK_LINE), 0.25F);
-    glass.edge = canvas_colour(canvas, INK_SOFT_TEXT);
-    glass.edge_width = 2;
-    draw_box(canvas, tube, glass);
+    const Rect card = rect_cut_top(area, height);
+    rect_cut_top(area, CARD_GAP);
+    draw_box(canvas, card, style_well(canvas));
+    return rect_inset(card, 4, 4);
+}
 
+/* A segment for each unit while they fit, so that a glance can count them. */
+static void draw_segments(Canvas canvas, Gauge gauge, Rect area)
+{
     const int32_t segments = int_min(gauge.most, MOST_SEGMENTS);
     const int32_t lit = (gauge.value * segments + gauge.most - 1) / gauge.most;
-    Rect inside = rect_inset(tube, 6, 6);
-    const float pitch = inside.width / (float)segments;
+    const float pitch = area.width / (float)segments;
     for (int32_t segment = 0; segment < lit; segment++) {
-        draw_box(canvas, rect_inset(rect_cut_left(&inside, pitch), 1, 0),
-                 flat(gauge.fill, segments > 10 ? 3 : 6));
+        draw_box(canvas, rect_inset(rect_cut_left(&area, pitch), 1, 0),
+                 flat(gauge.fill, segments > MOST_SEGMENTS / 2 ? 2 : 5));
     }
-    draw_centred(canvas_zoomed(canvas, 1 + 0.3F * gauge.jolt), phrase("%d", gauge.value).text,
-                 rect_inset(rect_cut_top(&area, 48), 2, 2), TEXT_HEADING, INK_TEXT);
+}
+
+static void draw_gauge(Canvas canvas, Gauge gauge, Rect area)
+{
+    draw_centred(canvas, gauge.name, rect_cut_top(&area, 36), TEXT_CAPTION, INK_SOFT_TEXT);
+
+    const Canvas jolted = canvas_zoomed(canvas, 1 + 0.3F * gauge.jolt);
+    Rect count = rect_inset(rect_cut_top(&area, 42), 4, 0);
+    draw_sprite(jolted, &SPRITE_GAUGE_EMBLEM, (int32_t)gauge.emblem,
+                rect_centre(rect_cut_left(&count, 44)));
+    draw_text(jolted, phrase("%d", gauge.value).text, count,
+              (TextStyle){TEXT_HEADING, INK_TEXT, .align = ALIGN_RIGHT});
+
+    const Rect vial = rect_around(rect_centre(area), VIAL_WIDTH, GAUGE_BORE);
+    draw_box(canvas, vial, flat(gauge.track, 0));
+    draw_segments(canvas, gauge, rect_inset(vial, 2, 3));
+    draw_sprite(canvas, &SPRITE_GAUGE_GLASS, 0, rect_centre(vial));
 }
 
 static Phrase short_number(int32_t number)
@@ -64,68 +92,71 @@ static Phrase short_number(int32_t number)
     return number < 100000 ? phrase_number(number) : phrase("%dk", number / 1000);
 }
 
-/* Returns the place for its icon. */
-static Vec draw_row(Canvas canvas, Rect row, int32_t value, int32_t most, Colour colour)
-{
-    Rect bar = rect_cut_bottom(&row, BAR_HEIGHT);
-    draw_pill(canvas, bar, INK_GROUND);
-    if (value > 0) {
-        bar.width = float_mix(BAR_HEIGHT, bar.width, (float)value / (float)most);
-        draw_box(canvas, bar, flat(colour, BAR_HEIGHT));
-    }
-    const Vec icon = rect_centre(rect_cut_left(&row, 44));
-    draw_text(canvas, short_number(value).text, row,
-              (TextStyle){TEXT_LABEL, value > 0 ? INK_TEXT : INK_REJECT, .align = ALIGN_RIGHT});
-    return icon;
-}
-
-static void draw_supplies(const Overdose *game, Rect area, Canvas canvas)
+static void draw_supply(const Overdose *game, Vitamin vitamin, Rect area, Canvas canvas)
 {
     /* One scale for all three, so that the shortest bar is the lowest vitamin. */
     const int32_t *full = game->level->vitamins;
     const int32_t most =
         int_max(full[VITAMIN_RED], int_max(full[VITAMIN_GREEN], full[VITAMIN_BLUE]));
-    for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
-        const Vec icon =
-            draw_row(canvas, rect_inset(rect_cut_top(&area, ROW_HEIGHT), 0, 5),
-                     game->injector.supply[vitamin], most, prop_vitamin_colour(vitamin));
-        draw_sprite(canvas, &SPRITE_VITAMIN_CAPSULE, (int32_t)vitamin, icon);
+    const int32_t supply = game->injector.supply[vitamin];
+
+    const Vec vial = rect_centre(rect_cut_bottom(&area, (float)SPRITE_SUPPLY_GLASS.height));
+    if (supply > 0) {
+        Rect liquid = rect_around(vial, VIAL_WIDTH, SUPPLY_BORE);
+        liquid.width = float_mix(LEAST_LIQUID, VIAL_WIDTH, (float)supply / (float)most);
+        draw_box(canvas, liquid, flat(prop_vitamin_colour(vitamin), 0));
     }
+    draw_sprite(canvas, &SPRITE_SUPPLY_GLASS, 0, vial);
+
+    area = rect_inset(area, 4, 0);
+    draw_sprite(canvas, &SPRITE_VITAMIN_CAPSULE, (int32_t)vitamin,
+                rect_centre(rect_cut_left(&area, 44)));
+    draw_text(canvas, short_number(supply).text, area,
+              (TextStyle){TEXT_LABEL, supply > 0 ? INK_TEXT : INK_REJECT, .align = ALIGN_RIGHT});
 }
 
 static void draw_allowance(const Overdose *game, Rect area, Canvas canvas)
 {
     const bool thrifty = overdose_is_thrifty(game);
-    draw_pill(canvas, rect_inset(rect_cut_top(&area, 2), 8, 0), INK_RAISED);
     const Phrase left = short_number(overdose_thrift_limit(game) - game->spent);
-    Rect row = rect_inset(rect_cut_top(&area, 50), 4, 0);
+    const char *loss = game->power_used ? "You used a power-up" : "Too many vitamins";
+    const char *note = thrifty ? "vitamins left for the star" : loss;
+    const float height =
+        STAR_ROW_HEIGHT + text_wrapped_height(canvas, note, area.width, TEXT_CAPTION);
+    area = rect_around(rect_centre(area), area.width, fminf(height, area.height));
+
+    Rect row = rect_inset(rect_cut_top(&area, STAR_ROW_HEIGHT), 4, 0);
     draw_sprite(canvas, &SPRITE_STAR, thrifty ? 1 : 0, rect_centre(rect_cut_left(&row, 40)));
     draw_centred(canvas, thrifty ? left.text : "Star lost", row, TEXT_LABEL,
                  thrifty ? INK_GOLD : INK_SOFT_TEXT);
-    const char *loss = game->power_used ? "You used a power-up" : "Too many vitamins";
-    draw_text(canvas, thrifty ? "vitamins left for the star" : loss, area,
-              (TextStyle){TEXT_CAPTION, INK_SOFT_TEXT, .from_top = true});
+    draw_centred(canvas, note, area, TEXT_CAPTION, INK_SOFT_TEXT);
 }
 
 void overdose_draw_gauges(const OverdoseView *view, const Scene *scene, Canvas canvas)
 {
     const Overdose *game = scene->round->state;
-    const Colour black = {0x08, 0x04, 0x0a, 0xff};
-    const Colour white = {0xff, 0xff, 0xff, 0xff};
-    const Colour pale = {0xc9, 0xb4, 0xc4, 0xff};
+    const Gauge viruses = {.name = "Viruses left",
+                           .emblem = EMBLEM_VIRUS,
+                           .value = overdose_remaining(game),
+                           .most = game->level->virus_count,
+                           .fill = {0x08, 0x04, 0x0a, 0xff},
+                           .track = {0xc9, 0xb4, 0xc4, 0xff},
+                           .jolt = overdose_jolt(view->cure_ticks_left, scene->blend)};
+    const Gauge health = {.name = "Cell health",
+                          .emblem = EMBLEM_CELL,
+                          .value = game->hit_points,
+                          .most = game->level->hit_points,
+                          .fill = {0xff, 0xff, 0xff, 0xff},
+                          .track = canvas_colour(canvas, INK_GROUND),
+                          .jolt = overdose_jolt(view->hurt_ticks_left, scene->blend)};
     draw_box(canvas, PANEL, style_panel(canvas, INK_NONE));
 
-    Rect inside = rect_inset(PANEL, 8, 14);
-    draw_gauge(canvas,
-               (Gauge){"Viruses left", overdose_remaining(game), game->level->virus_count, black,
-                       pale, overdose_jolt(view->cure_ticks_left, scene->blend)},
-               rect_cut_top(&inside, GAUGE_HEIGHT));
-    draw_gauge(canvas,
-               (Gauge){"Cell health", game->hit_points, game->level->hit_points, white,
-                       canvas_colour(canvas, INK_GROUND),
-                       overdose_jolt(view->hurt_ticks_left, scene->blend)},
-               rect_cut_top(&inside, GAUGE_HEIGHT));
-    draw_supplies(game, rect_inset(rect_cut_top(&inside, VITAMIN_COUNT * ROW_HEIGHT + 14), 8, 0),
-                  canvas);
-    draw_allowance(game, inside, canvas);
+    Rect inside = rect_inset(PANEL, 7, 8);
+    draw_gauge(canvas, viruses, draw_card(canvas, &inside, GAUGE_HEIGHT));
+    draw_gauge(canvas, health, draw_card(canvas, &inside, GAUGE_HEIGHT));
+    Rect supplies = draw_card(canvas, &inside, VITAMIN_COUNT * SUPPLY_HEIGHT + 12);
+    for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
+        draw_supply(game, vitamin, rect_cut_top(&supplies, SUPPLY_HEIGHT), canvas);
+    }
+    draw_allowance(game, draw_card(canvas, &inside, inside.height), canvas);
 }

@@ -2,6 +2,7 @@
 #include "view_state.h"
 
 #include "mixer.h"
+#include "sprites.h"
 #include "view_props.h"
 
 #include "ui/parts.h"
@@ -12,7 +13,10 @@ static const Rect PANEL = {1088, 88, 180, 620};
 enum {
     STEP_KEYS_Y = 120,
     AMOUNTS_Y = 412,
-    CHARGE_Y = 490,
+    PIPES_Y = 462,
+    CHARGE_Y = 498,
+    CHARGE_NAME_Y = 576,
+    RAIL_INSET = 34,
     REMINDERS_Y = 652,
     REMINDER_GAP = 8,
     REMINDER_HEIGHT = 44,
@@ -50,11 +54,14 @@ static void draw_selector(const Scene *scene, Vitamin vitamin, bool hovered, Can
     }
 
     const Rect room = rect_around((Vec){x, AMOUNTS_Y}, SELECTOR_PITCH, 36);
-    BoxStyle well = style_well(canvas);
-    well.edge = prop_vitamin_colour(vitamin);
-    well.edge_width = 1.5F;
-    well.radius = 8;
-    draw_box(canvas, rect_inset(room, 1, 0), well);
+    const Colour ground = canvas_colour(canvas, INK_GROUND);
+    const Colour colour = prop_vitamin_colour(vitamin);
+    draw_box(canvas, rect_inset(room, 1, 0),
+             (BoxStyle){.top = ground,
+                        .bottom = colour_mix(ground, colour, 0.25F),
+                        .edge = colour,
+                        .edge_width = 1.5F,
+                        .radius = 8});
     if (game->injector.supply[vitamin] == 0) {
         draw_tinted(canvas, &SPRITE_ICON_CROSS, 0, rect_centre(room), INK_REJECT);
     } else {
@@ -88,6 +95,19 @@ static void draw_reminders(const Scene *scene, Canvas canvas)
     draw_text(canvas, "Fire", rows, style);
 }
 
+/* What holds the selectors, and the pipes that light up as each one feeds the bowl. */
+static void draw_rack(Dose charge, Canvas canvas)
+{
+    const float x = rect_centre(PANEL).x;
+    draw_sprite(canvas, &SPRITE_SELECTOR_RAIL, 0, (Vec){x, SELECTOR_TOP + RAIL_INSET});
+    draw_sprite(canvas, &SPRITE_SELECTOR_RAIL, 0, (Vec){x, SELECTOR_BOTTOM - RAIL_INSET});
+    draw_sprite(canvas, &SPRITE_MIXER_PIPES, 0, (Vec){x, PIPES_Y});
+    for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
+        draw_sprite(canvas_faded(canvas, (float)charge.of[vitamin] / DOSE_FULL), &SPRITE_MIXER_FLOW,
+                    (int32_t)vitamin, (Vec){x, PIPES_Y});
+    }
+}
+
 void overdose_draw_mixer(const OverdoseView *view, const Scene *scene, Canvas canvas)
 {
     const Overdose *game = scene->round->state;
@@ -95,6 +115,7 @@ void overdose_draw_mixer(const OverdoseView *view, const Scene *scene, Canvas ca
     const Vitamin hovered =
         mixer->pointer_present ? mixer_selector_at(mixer->pointer) : VITAMIN_COUNT;
     draw_box(canvas, PANEL, style_panel(canvas, INK_NONE));
+    draw_rack(mixer->charge, canvas);
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
         draw_selector(scene, vitamin, vitamin == hovered, canvas);
     }
@@ -105,7 +126,10 @@ void overdose_draw_mixer(const OverdoseView *view, const Scene *scene, Canvas ca
     const Vec bowl = {rect_centre(PANEL).x, CHARGE_Y};
     const float stir = overdose_jolt(view->stir_ticks_left, scene->blend);
     prop_draw_charge(canvas_zoomed(canvas, 1 + 0.07F * stir), mixer->charge, bowl);
-    draw_centred(canvas, charge_name(mixer->charge), rect_around(vec_moved(bowl, 0, 78), 164, 46),
-                 TEXT_LABEL, INK_TEXT);
+    draw_centred(canvas, charge_name(mixer->charge),
+                 rect_around((Vec){bowl.x, CHARGE_NAME_Y}, 164, 46), TEXT_LABEL, INK_TEXT);
+    draw_box(canvas,
+             rect_around((Vec){bowl.x, REMINDERS_Y}, PANEL.width - 14, 2 * REMINDER_HEIGHT + 8),
+             style_well(canvas));
     draw_reminders(scene, canvas);
 }

@@ -4,9 +4,9 @@ import math
 import random
 
 from art import svg, tissue
-from art.geometry import Point, polar, polyline
+from art.geometry import Point, polar
 from art.model import still
-from art.palette import GROUND, SHADOW
+from art.palette import GROUND
 
 COLUMNS, ROWS = 23, 15
 
@@ -18,33 +18,17 @@ def _in_hollow(point: Point) -> Point:
     return 640 + x * squeeze, 360 + y * squeeze
 
 
-def _branch(start: Point, heading: float, width: float,
-            chance: random.Random) -> list[tuple[str, float]]:
-    """A capillary's stretches and their widths. It thins and forks, and stops at the clearing."""
-    if width < 2.2 or math.dist(start, (640, 360)) < 230:
-        return []
-    points, bend = [start], chance.uniform(-7, 7)
-    for _ in range(chance.randint(5, 8)):
-        heading += bend + chance.uniform(-4, 4)
-        points.append(polar(11, heading, *points[-1]))
-    stretches = [(polyline(*points), width)]
-    stretches += _branch(points[-1], heading - 3 * bend, width * 0.8, chance)
-    if chance.random() < 0.7:
-        stretches += _branch(points[-1], heading + chance.choice((-48, 48)), width * 0.55, chance)
-    return stretches
+def _outside_clearing(point: Point) -> bool:
+    return math.dist(point, (640, 360)) >= 230
 
 
 def _capillaries() -> str:
     chance = random.Random(12)
     roots = [((-20, 110), 18), ((-20, 560), -14), ((1300, 170), 168), ((1300, 620), 200),
              ((380, -20), 84), ((930, -20), 110), ((330, 740), -70), ((900, 740), -100)]
-    stretches = [each for root, heading in roots for each in _branch(root, heading, 15, chance)]
-
-    def coat(colour: str, share: float) -> str:
-        return "".join(svg.line(course, colour, width * share) for course, width in stretches)
-
-    return svg.faded(0.5, svg.blurred(2, svg.at(2, 4, coat(SHADOW, 1.3)), coat("#7c1a3c", 1),
-                                      svg.at(-1, -1.5, coat("#b8405e", 0.3))))
+    stretches = [each for root, heading in roots
+                 for each in tissue.capillary(root, heading, 15, chance, _outside_clearing)]
+    return svg.faded(0.5, svg.blurred(2, tissue.vessels(stretches)))
 
 
 def _blight() -> str:

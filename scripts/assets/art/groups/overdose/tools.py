@@ -1,19 +1,18 @@
-"""The surgeon's things: the injector, its blast, the selectors and the marks that show amounts."""
+"""The surgeon's things: the injector, its blast, the capsules and the marks that show amounts."""
 
 import random
 
 from art import svg
 from art.finish import candy, glow, solid
-from art.geometry import arc, crescent, ease_out, polar
+from art.geometry import arc, ease_out, polar
 from art.model import Sprite, still
-from art.palette import BLACK, CREAM, GOLD, SHADOW, WHITE, Ramp, mix
+from art.palette import BLACK, CREAM, GOLD, SHADOW, WHITE, Ramp
 
 STEEL = Ramp(WHITE, "#eef1f8", "#c3c9da", "#8188a3", "#2a2438")
 # Lighter than the pure colours, since pure blue is too dark to read on a dark ground.
 VITAMINS = (Ramp("#ffe1dc", "#ff8a80", "#ff4540", "#c81e28", "#5c0a14"),
             Ramp("#e8ffe4", "#96f58c", "#3fdc4e", "#1aa038", "#08421c"),
             Ramp("#e4eeff", "#94baff", "#4f8bff", "#2a56dc", "#101f66"))
-PURE = ("#ff0000", "#00ff00", "#0000ff")
 LETTERS = ("M-3 5V-5H.6Q4-5 4-2.2Q4 .6.6.6H-3M.6.6 4 5", "M3.8-3.2Q2.6-5 .2-5Q-4.3-5-4.3 0"
            "Q-4.3 5 .2 5Q4.2 5 4.2.6H1", "M-3-.2H.6Q3.4-.2 3.4-2.6Q3.4-5 .6-5H-3V5H1Q4 5 4 2.4"
            "Q4-.2 1-.2")
@@ -22,7 +21,6 @@ BLAST_FRAMES = 8
 SHRED_FRAMES = 5
 PLUNGER_FRAMES = 3
 BAR_STEPS = 17
-SELECTOR_HEIGHT = 200
 
 
 def _along_needle(*children: str) -> str:
@@ -97,31 +95,6 @@ def _pop(frame: int) -> str:
     return svg.circle(0, 0, 22 * (1 - progress) ** 1.5, WHITE) + _shreds(progress, 22, 38, 9)
 
 
-def _tube(paint: str, **more: svg.Value) -> str:
-    return svg.rect(-15, -SELECTOR_HEIGHT / 2 - 16, 30, SELECTOR_HEIGHT + 32, paint, rx=15, **more)
-
-
-def _empty_tube(vitamin: int) -> str:
-    return _tube(mix(VITAMINS[vitamin].deep, SHADOW, 0.25), stroke=SHADOW, stroke_width=6)
-
-
-def _glass() -> str:
-    top = -SELECTOR_HEIGHT / 2
-    curve = svg.linear(-14, 0, 14, 0, (0, WHITE, 0.25), (0.3, WHITE, 0), (0.7, BLACK, 0),
-                       (1, BLACK, 0.4))
-    ticks = "".join(f"M{2 if i % 4 == 0 else 8} {top + SELECTOR_HEIGHT * i / 8}H13"
-                    for i in range(9))
-    return "".join([_tube(curve), svg.line(ticks, WHITE, 1.2, opacity=0.6),
-                    svg.line(f"M-8 {top - 2}V{top + 110}M-8 {top + 120}v12", WHITE, 2.6,
-                             opacity=0.4),
-                    _tube("none", stroke=STEEL.base, stroke_width=2)])
-
-
-def _filling(vitamin: int) -> str:
-    """The game stacks copies of it up to the knob."""
-    return svg.circle(0, 0, 14.5, mix(PURE[vitamin], VITAMINS[vitamin].base, 0.5))
-
-
 def capsule(vitamin: int) -> str:
     ramp = VITAMINS[vitamin]
     return (candy(solid("M-9 0H9", 23), ramp, 14, 1.8, 1.6)
@@ -141,17 +114,6 @@ def _plate() -> str:
     return svg.rect(-14, -13, 28, 26, "#120a14", rx=4, stroke="#b9aec4", stroke_width=1)
 
 
-def _bowl() -> str:
-    shade = svg.radial(-8, -10, 58, (0.6, BLACK, 0), (1, BLACK, 0.45))
-
-    def rim(paint: str, grow: float) -> str:
-        return svg.circle(0, 0, 47, "none", stroke=paint, stroke_width=6 + 2 * grow)
-
-    return "".join([svg.circle(0, 0, 45, shade), candy(rim, STEEL, 50, 1.2, 1.4),
-                    svg.path(crescent(36, 196, 252, 5.5), WHITE, opacity=0.75),
-                    svg.path(crescent(38, 20, 70, 2.5), WHITE, opacity=0.3)])
-
-
 def _mote(size: int) -> str:
     return glow(0, 0, 4 + 4.5 * size, "#d8d2e0", 0.32 - 0.1 * size)
 
@@ -167,13 +129,8 @@ SPRITES = [
     Sprite("syringe", 104, 104, syringe, PLUNGER_FRAMES),
     Sprite("syringe_liquid", 104, 104, liquid, PLUNGER_FRAMES),
     still("injector_sight", 128, 128, _reticle),
-    Sprite("selector_tube", 40, SELECTOR_HEIGHT + 42, _empty_tube, 3),
-    Sprite("selector_filling", 32, 32, _filling, 3),
-    still("selector_glass", 40, SELECTOR_HEIGHT + 42, _glass),
     Sprite("vitamin_capsule", 48, 30, capsule, 3),
     Sprite("amount_bar", 8, 22, _bar, 3 * BAR_STEPS),
     still("amount_plate", 32, 30, _plate),
-    still("charge_liquid", 94, 94, lambda: svg.circle(0, 0, 45, WHITE)),
-    still("charge_bowl", 106, 106, _bowl),
     Sprite("wound_mote", 28, 28, _mote, 3),
 ]

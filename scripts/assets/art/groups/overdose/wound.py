@@ -1,19 +1,40 @@
 """The playing field: a wound held open by stitches. Drawn from the top left corner.
 
-Its floor is grey, so that no virus's colour is lost on it.
+It pales from flesh to grey with depth, so that no virus's colour is lost on it.
 """
 
+import itertools
 import math
 import random
+from typing import NamedTuple
 
 from art import svg, tissue
-from art.geometry import Point, blob
+from art.geometry import Point, blob, crescent, polar
 from art.model import still
-from art.palette import GROUND, SHADOW, mix
+from art.palette import BLACK, GROUND, SHADOW, WHITE, Ramp, mix
 
 X, Y = 640, 352
 HALF_WIDTH, HALF_HEIGHT = 442, 274
 CORNER = 62
+
+
+class Fold(NamedTuple):
+    """A ring of plump cells: one step down the side of the wound."""
+
+    half_width: float
+    half_height: float
+    squareness: float  # 2 is an ellipse.
+    cell_radius: float
+    blur: float
+    blush: float  # How much of the flesh's colour is left at this depth.
+
+
+# From the deepest up.
+FOLDS = (Fold(292, 178, 2.2, 17, 2.2, 0), Fold(340, 206, 2.5, 21, 1.9, 0.06),
+         Fold(392, 238, 3, 25, 1.6, 0.2), Fold(440, 272, 3.9, 29, 1.3, 0.5),
+         Fold(482, 306, 4.8, 30, 1.1, 0.95))
+SLATE = Ramp("#c9c6d6", "#5d5a68", "#45424e", "#302d38", "#1c1922")
+FLESH = Ramp("#ffb0bc", "#9a3a5c", "#712546", "#4c1434", "#26081c")
 
 
 def _edge(along: float, outward: float = 0) -> tuple[Point, float]:
@@ -38,31 +59,86 @@ def _opening(outward: float) -> str:
     return blob([_edge(i / 120, outward)[0] for i in range(120)], 1)
 
 
-def _capillary(along: float, chance: random.Random) -> str:
-    """A thread of blood that creeps in from the edge, and forks."""
-    place, angle = _edge(along)
-    reach, sway = chance.uniform(38, 78), chance.uniform(-22, 22)
-    forks = "".join(f"M0 0Q{sway:.0f} {reach / 2:.0f} 0 {reach * 0.6:.0f}"
-                    f"t{side * chance.uniform(8, 26):.0f} {reach * 0.5:.0f}" for side in (-1, 1))
-    paint = svg.linear(0, 0, 0, 84, (0, "#a3304f", 0.9), (1, "#a3304f", 0))
-    return svg.at(*place, svg.line(forks, paint, 3), turn=angle)
+def _course(fold: Fold, chance: random.Random) -> list[Point]:
+    """A closed, wavering line, in short steps."""
+    phases = {count: chance.uniform(0, math.tau) for count in (3, 5, 8)}
+
+    def point(angle: float) -> Point:
+        cos, sin = math.cos(angle), math.sin(angle)
+        reach = math.pow(abs(cos) ** fold.squareness + abs(sin) ** fold.squareness,
+                         -1 / fold.squareness)
+        waver = sum(3.4 * math.sin(count * angle + phase) for count, phase in phases.items())
+        return (X + reach * cos * (fold.half_width + waver),
+                Y + reach * sin * (fold.half_height + waver))
+
+    return [point(math.tau * i / 720) for i in range(720)]
 
 
-def _floor() -> str:
-    lamp = svg.radial(X - 40, Y - 40, 560, (0, "#45434d"), (0.55, "#34323b"), (1, "#242129"))
-    lining = tissue.pavement(14, 10, lambda p: (170 + p[0] * 70, 62 + p[1] * 64), "#8a8694",
-                             "#1c1a21", 4)
+def _plump_cell(radius: float, turn: float, ramp: Ramp, chance: random.Random) -> str:
+    corners = [polar(radius * chance.uniform(0.98, 1.2), angle) for angle in range(0, 360, 45)]
+    jelly = svg.ball((0, ramp.light), (0.55, ramp.base), (1, ramp.shade))
+    body = svg.path(blob(corners, 1), jelly, stroke=ramp.deep, stroke_width=1.6,
+                    stroke_opacity=0.55)
+    nucleus = svg.circle(*polar(radius * 0.18, chance.uniform(0, 360)), radius * 0.27, ramp.shade,
+                         opacity=0.6)
+    wet = svg.path(crescent(radius * 0.72, 205, 262, radius * 0.13), ramp.shine,
+                   opacity=chance.uniform(0.1, 0.3))
+    return svg.squeezed(1.5, 0.94, turn, body, nucleus, wet)
+
+
+def _fold(fold: Fold, chance: random.Random) -> str:
+    ramp = Ramp(*(mix(slate, flesh, fold.blush) for slate, flesh in zip(SLATE, FLESH)))
+    course = _course(fold, chance)
+    cells, room = [], 0.0
+    for here, (x, y) in itertools.pairwise(course):
+        room -= math.dist(here, (x, y))
+        if room <= 0:
+            radius = fold.cell_radius * chance.uniform(0.8, 1.15)
+            turn = math.degrees(math.atan2(y - here[1], x - here[0])) + chance.uniform(-10, 10)
+            cells.append(svg.at(x, y, _plump_cell(radius, turn, ramp, chance)))
+            room = 2.3 * radius
+    chance.shuffle(cells)
+    brink = blob(course[::8], 0)
+    bank = svg.path(f"M0 0H1280V720H0Z{brink}", mix(ramp.base, ramp.shade, 0.5),
+                    fill_rule="evenodd")
+    shadow = svg.blurred(9, svg.line(brink, SHADOW, 2.1 * fold.cell_radius))
+    return svg.at(5, 8, shadow, opacity=0.55) + svg.blurred(fold.blur, bank, *cells)
+
+
+def _pool() -> str:
+    """The fluid at the bottom of the wound, with cells under it and ripples on it."""
+    lining = tissue.pavement(18, 13, lambda p: (270 + p[0] * 42, 120 + p[1] * 38), SLATE.light,
+                             SLATE.deep, 4)
+    light = svg.linear(X - 200, Y - 160, X + 200, Y + 160, (0, SLATE.shine, 0.02),
+                       (1, SLATE.shine, 0.15))
+    ripples = (svg.ellipse(X, Y, radius * 1.22, radius * 0.92, "none", stroke=light,
+                           stroke_width=width) for radius, width in ((104, 7), (134, 5), (170, 3)))
+    return "".join([svg.rect(0, 0, 1280, 720, SLATE.shade),
+                    svg.faded(0.4, svg.blurred(3, lining)),
+                    svg.ellipse(X + 24, Y + 20, 330, 220, svg.haze(SLATE.shine, 0.16)),
+                    svg.blurred(2.2, *ripples)])
+
+
+def _capillaries() -> str:
+    chance = random.Random(8)
+    stretches = []
+    for i in range(13):
+        place, angle = _edge((i + chance.uniform(0, 0.6)) / 13, 8)
+        stretches += tissue.capillary(place, angle + 90 + chance.uniform(-20, 20), 5.6, chance)
+    fading = svg.ball((0.55, BLACK), (0.85, WHITE), x=0.5, y=0.5, radius=0.55)
+    return svg.masked(svg.rect(X - HALF_WIDTH - 9, Y - HALF_HEIGHT - 9, 2 * HALF_WIDTH + 18,
+                               2 * HALF_HEIGHT + 18, fading),
+                      svg.faded(0.6, svg.blurred(1.2, tissue.vessels(stretches))))
+
+
+def _hollow() -> str:
     chance = random.Random(9)
-    fibres = [svg.line(f"M{x:.0f} {y:.0f}q{chance.randint(40, 90)} {chance.randint(-60, 60)} "
-                       f"{chance.randint(120, 220)} {chance.randint(-50, 50)}", "#b8b2c0", 1.6,
-                       opacity=0.07)
-              for x, y in ((chance.uniform(120, 1000), chance.uniform(80, 620)) for _ in range(34))]
+    folds = [_fold(fold, chance) for fold in FOLDS]
     return svg.clipped(
-        svg.path(_opening(6), "#fff"), svg.rect(0, 0, 1280, 720, lamp),
-        svg.faded(0.24, svg.blurred(2.2, svg.rect(0, 0, 1280, 720, "#2a2730"), lining)),
-        svg.blurred(0.9, *fibres), svg.ellipse(X, Y, 330, 260, svg.haze("#b9b4c4", 0.1)),
-        svg.blurred(1.6, *(_capillary(i / 22 + 0.01, chance) for i in range(22))),
-        svg.at(7, 10, svg.blurred(15, svg.line(_opening(10), SHADOW, 54, opacity=0.75))))
+        svg.path(_opening(6), WHITE), _pool(), *folds[:-2], _capillaries(), *folds[-2:],
+        svg.rect(0, 0, 1280, 720, SLATE.shade, opacity=0.16),
+        tissue.light_shafts(130, -330, 0.09, (47, 3), (55, 5.5), (63, 2.5), tints=(WHITE, WHITE)),
+        svg.at(6, 9, svg.blurred(12, svg.line(_opening(10), SHADOW, 40, opacity=0.7))))
 
 
 def _lip_cell(length: float, chance: random.Random) -> str:
@@ -105,7 +181,7 @@ def _wound() -> str:
     stitches = (0.01, 0.05, 0.226, 0.266)
     return svg.at(
         -640, -360, svg.rect(0, 0, 1280, 720, GROUND), svg.blurred(2.2, skin),
-        svg.blurred(16, svg.line(_opening(30), "#7a1c3c", 50, opacity=0.55)), _floor(),
+        svg.blurred(16, svg.line(_opening(30), "#7a1c3c", 50, opacity=0.55)), _hollow(),
         svg.line(_opening(18), "#3c0c2a", 30), svg.faded(0.55, _lip(28, 44, 2)), _lip(10, 48, 6),
         *(_stitch(along + half) for along in stitches for half in (0, 0.5)),
         svg.ellipse(X, 680, 330, 76, svg.haze(GROUND, 1)), svg.rect(0, 0, 1280, 720, dusk))
