@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Draws the game's pictures and writes the C constants that name them.
 
-Each module or package in art/groups/ is one group: a folder under assets/ and one sprites.c.
+Each package in art/groups/ is one group: a folder under assets/ and one sprites.c.
 Needs Debian's librsvg2-bin, pngquant, optipng, clang-format, python3-pil, python3-numpy and
 python3-fonttools.
 """
@@ -9,8 +9,8 @@ python3-fonttools.
 import argparse
 
 from art import c_writer, groups, render
-from art.model import ASSETS, ROOT
 from art.packer import pack
+from project import ASSETS, ROOT
 
 
 def main() -> None:

@@ -12,12 +12,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+from project import ASSETS
 from sound import c_writer, catalogue, mastering, measuring, mixing, ogg
 from sound.catalogue import Effect, Group
 from sound.score import Piece
 from sound.synthesis import reseed
-
-ROOT = Path(__file__).resolve().parents[2]
 
 
 def install(draft: Path, path: str, report: measuring.Report) -> bool:
@@ -27,7 +26,7 @@ def install(draft: Path, path: str, report: measuring.Report) -> bool:
         print(f"{path}: {fault}", file=sys.stderr)
     if report.faults:
         return False
-    target = ROOT / "assets" / f"{path}.ogg"
+    target = ASSETS / f"{path}.ogg"
     target.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(draft, target)
     return True
@@ -64,7 +63,7 @@ def make_group(group: Group, wanted: set[str], draft: Path) -> bool:
     results = [make_effect(group, each, draft) for each in group.effects if chosen(each.name)]
     results += [make_piece(group, each, draft) for each in group.pieces if chosen(each.name)]
     if results and all(results):
-        c_writer.write(ROOT, group)
+        c_writer.write(group)
     return all(results)
 
 

@@ -116,8 +116,8 @@ def frozen(amount: float) -> str:
         facets.append(svg.path(shard, chance.choice(ICE[:3]), opacity=chance.uniform(0.5, 0.85)))
     for i in range(9):
         angle = i * 40 + chance.uniform(-8, 8)
-        ferns.append(svg.at(*polar(33, angle), turn=angle, *[
-            svg.line(_fern(chance.uniform(9, 15) * amount), WHITE, 0.9, opacity=0.85)]))
+        fern = svg.line(_fern(chance.uniform(9, 15) * amount), WHITE, 0.9, opacity=0.85)
+        ferns.append(svg.at(*polar(33, angle), fern, turn=angle))
     glaze = svg.radial(0, 0, RADIUS, (0.45, ICE.base, 0),
                        (0.95 - 0.23 * amount, ICE.light, 0.16 * amount), (1, ICE.base, 0.85))
     sheen = svg.path("M-40 14 14-40H27L-40 27ZM-40 32 32-40H36L-40 36Z", WHITE,

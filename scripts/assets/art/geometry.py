@@ -64,6 +64,11 @@ def twinkle(radius: float) -> str:
     return f"M{number(radius)} 0Q{' '.join(curves)}Z"
 
 
+def teardrop(tail: float) -> str:
+    """A drop of radius 1 that flies to the right, drawn out by `tail`."""
+    return f"M0-1A1 1 0 0 1 0 1Q-.8 1 {-1 - tail:.2f} 0Q-.8-1 0-1Z"
+
+
 def _nearer_to(site: Point, rival: Point, corners: list[Point]) -> list[Point]:
     def margin(point: Point) -> float:
         return math.dist(point, rival) ** 2 - math.dist(point, site) ** 2

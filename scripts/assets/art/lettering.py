@@ -7,8 +7,8 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
-from art.model import ASSETS
 from art.svg import number
+from project import ASSETS
 
 
 @functools.cache

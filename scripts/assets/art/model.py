@@ -2,10 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[3]
-ASSETS = ROOT / "assets"
 SHEET_GAP = 4
 
 
@@ -25,8 +22,14 @@ class Sprite:
             raise ValueError(f"{self.name}: a frame is drawn by its centre, so needs even sides")
 
 
-def still(name: str, width: int, height: int, draw: Callable[[], str]) -> Sprite:
-    return Sprite(name, width, height, lambda _: draw())
+def still(name: str, width: int, height: int, draw: Callable[[], str],
+          tiles: bool = False) -> Sprite:
+    return Sprite(name, width, height, lambda _: draw(), tiles=tiles)
+
+
+def mode_card(mode: str, draw: Callable[[], str]) -> Sprite:
+    """The illustration on a mode's card on the title screen."""
+    return still(f"card_{mode}", 216, 150, draw)
 
 
 @dataclass(frozen=True)

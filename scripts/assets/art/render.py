@@ -34,7 +34,7 @@ def write_source(layout: Layout, folder: Path) -> None:
         svg.document(layout.width, layout.height, "\n".join(frames)))
 
 
-def rasterise(sprite: Sprite, frame: int, scale: int) -> Image.Image:
+def _rasterise(sprite: Sprite, frame: int, scale: int) -> Image.Image:
     """One frame alone: librsvg gives each filter a whole canvas, which makes whole sheets slow."""
     spare = OVERSCAN if sprite.width > 10 * OVERSCAN else 0
     source = svg.document(sprite.width + 2 * spare, sprite.height + 2 * spare,
@@ -67,7 +67,7 @@ def _compose(layout: Layout) -> dict[int, Image.Image]:
     for placement in layout.placements:
         sprite = placement.sprite
         for frame in range(sprite.frames):
-            picture = rasterise(sprite, frame, master)
+            picture = _rasterise(sprite, frame, master)
             if not (sprite.tiles or layout.sheet.opaque):
                 _check_border(picture, f"frame {frame} of {sprite.name}")
             x, y = placement.corner(frame)

@@ -5,10 +5,11 @@ import pkgutil
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from project import COMMON
+
 from .score import Piece
 from .synthesis import Signal
 
-COMMON = "common"
 # Effects are decoded whole, and the common ones stay in memory beside those of one game.
 LOADED_SECONDS = 28.0
 

@@ -9,7 +9,6 @@ from scipy import signal
 from . import ogg
 from .synthesis import RATE, Signal, highpass
 
-
 # Peaks leave room for several effects at once over the music.
 _EFFECT_PEAK_DB = -7
 _MUSIC_PEAK_DB = -10

@@ -1,4 +1,4 @@
-"""One module or package for each group of assets. Each has a list of sheets named SHEETS."""
+"""One package for each group of assets. Each has a list of sheets named SHEETS."""
 
 import importlib
 import pkgutil

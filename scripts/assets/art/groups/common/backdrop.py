@@ -3,9 +3,8 @@
 import math
 import random
 
-from art import blood, svg, tissue
+from art import blood, field, svg, tissue
 from art.geometry import Point, blob, polar
-from art.model import still
 from art.palette import GROUND, WHITE
 
 AROUND = 17
@@ -61,13 +60,13 @@ def _backdrop() -> str:
     chance = random.Random(3)
     wall = tissue.pavement(AROUND, RINGS, _on_wall, "#701d3f", "#24061c", 2)
     vignette = svg.radial(660, 330, 800, (0.25, GROUND, 0), (0.6, GROUND, 0.42), (1, GROUND, 0.88))
-    return svg.at(
-        -640, -360, svg.rect(0, 0, 1280, 720, "#2c081f"), svg.faded(0.7, svg.blurred(3, wall)),
+    return field.from_corner(
+        field.cover("#2c081f"), svg.faded(0.7, svg.blurred(3, wall)),
         svg.ellipse(x - 30, y, 480, 420, svg.haze("#52122f", 0.8)),
         *(_fold(radius, chance) for radius in (78, 122, 188, 285, 420, 600)),
         svg.ellipse(x, y, 260, 235, svg.haze("#7a1e3d", 0.6)),
         svg.ellipse(x + 6, y, 120, 112, svg.haze("#a83452", 0.6)),
-        _stream(), svg.rect(0, 0, 1280, 720, vignette),
+        _stream(), field.cover(vignette),
         svg.faded(0.44, svg.blurred(3.8, *(blood.distant(*cell) for cell in MIDDLE_GROUND))),
         svg.ellipse(60, -30, 620, 440, svg.haze("#c03a66", 0.24)),
         tissue.light_shafts(-130, -210, 0.25, (25, 3), (33, 5.5), (41, 2), (48, 5), (58, 3)),
@@ -75,4 +74,4 @@ def _backdrop() -> str:
         svg.faded(0.5, svg.blurred(11, *(blood.distant(*cell) for cell in FOREGROUND))))
 
 
-SPRITES = [still("menu_backdrop", 1280, 720, _backdrop)]
+SPRITES = [field.backdrop("menu_backdrop", _backdrop)]

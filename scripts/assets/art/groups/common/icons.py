@@ -29,6 +29,8 @@ def _letter(character: str, size: float, x: float, y: float) -> str:
     return svg.at(x, y, svg.path(letter(character, size)[0], WHITE))
 
 
+_BACK = _line("M10 0H-9M-1.5-8.5-10 0-1.5 8.5", 4.2)
+
 GLYPHS = {
     "pause": _fill("M-7-8.5H-4V8.5H-7ZM4-8.5H7V8.5H4Z", 3.4),
     "play": _fill("M-6-9 9 0-6 9Z", 4),
@@ -38,8 +40,8 @@ GLYPHS = {
              + _dot(-3, 9.8, 2.4) + _dot(7, 9.8, 2.4)),
     "settings": _gear(),
     "help": _line("M-6-5.5C-5.5-12 6.5-12 6.5-5C6.5-.5 0-1 0 3.2", 4.2) + _dot(0, 10, 2.6),
-    "back": _line("M10 0H-9M-1.5-8.5-10 0-1.5 8.5", 4.2),
-    "next": svg.mirrored(_line("M10 0H-9M-1.5-8.5-10 0-1.5 8.5", 4.2)),
+    "back": _BACK,
+    "next": svg.mirrored(_BACK),
     "trophy": (_fill("M-6-10H6V-3A6 6 0 0 1-6-3Z") + _line("M0 3V9M-5.5 10H5.5")
                + _line("M-7-8H-11.5Q-11.5-1-6-.5M7-8H11.5Q11.5-1 6-.5", 2.2)),
     "quit": svg.at(0, 1, _line(arc(9.6, -48, 228) + "M0-12V-2", 3.6)),

@@ -101,5 +101,5 @@ SPRITES = [
     Sprite("shield", 128, 128, _shield, SHIELD_FRAMES),
     Sprite("wall_piece", 44, 44, lambda frame: membrane(180 * frame / DIRECTIONS), DIRECTIONS),
     still("wall_glow", 96, 96, lambda: glow(0, 0, 48, "#ffb83d", 0.55)),
-    Sprite("wave", WAVE_WIDTH, WAVE_HEIGHT, lambda _: wave(), tiles=True),
+    still("wave", WAVE_WIDTH, WAVE_HEIGHT, wave, tiles=True),
 ]

@@ -13,9 +13,11 @@ BRUISED = Ramp(WHITE, "#ffe9e4", "#ffc4bd", "#ef7f8c", "#6e1a3a")
 LOOP_FRAMES = 8
 INK = "#35184f"
 EYE_X, EYE_Y = 15, -6
+MOODS = 8
+BRACED = 1
 
 
-def body(phase: float = 0, ramp: Ramp = PEARL) -> str:
+def _body(phase: float = 0, ramp: Ramp = PEARL) -> str:
     def radius(angle: float) -> float:
         ruffle = 2.4 * math.pow(abs(math.sin(7 * angle)), 0.8)
         return 48 + ruffle + 1.3 * math.sin(3 * angle - math.tau * phase)
@@ -53,7 +55,7 @@ def _sweat() -> str:
                   svg.circle(-1.3, 2, 1.3, WHITE))
 
 
-def face(mood: int) -> str:
+def _face(mood: int) -> str:
     """In the order of the game's moods. The first three have open eyes, and need pupils."""
     cheeks = _both(svg.ellipse(11, 15, 6, 3.8, PINK.base, opacity=0.6))
     smile = svg.line("M-7 13Q0 20 7 13", INK, 2.8)
@@ -78,7 +80,7 @@ def face(mood: int) -> str:
     )[mood]
 
 
-def pupils() -> str:
+def _pupils() -> str:
     return "".join(svg.at(x, 0, svg.ellipse(0, 0, 5.4, 6.2, INK), svg.circle(-1.8, -2.4, 2, WHITE),
                           svg.circle(2, 2.4, 1, PEARL.shade)) for x in (-EYE_X, EYE_X))
 
@@ -90,15 +92,15 @@ def _plaster() -> str:
 
 
 def whole(mood: int) -> str:
-    return body() + face(mood) + svg.at(1.5, EYE_Y, pupils())
+    return _body() + _face(mood) + svg.at(1.5, EYE_Y, _pupils())
 
 
 SPRITES = [
-    Sprite("defender", 118, 118, lambda i: body(i / LOOP_FRAMES), LOOP_FRAMES),
+    Sprite("defender", 118, 118, lambda i: _body(i / LOOP_FRAMES), LOOP_FRAMES),
     # Squashed across, then down.
     Sprite("defender_hurt", 128, 128,
-           lambda i: svg.squeezed(0.88, 1.08, 90 * i, body(0, BRUISED)), 2),
-    Sprite("defender_face", 76, 60, face, 8),
-    still("defender_pupils", 44, 16, pupils),
+           lambda i: svg.squeezed(0.88, 1.08, 90 * i, _body(0, BRUISED)), 2),
+    Sprite("defender_face", 76, 60, _face, MOODS),
+    still("defender_pupils", 44, 16, _pupils),
     still("defender_plaster", 32, 32, _plaster),
 ]

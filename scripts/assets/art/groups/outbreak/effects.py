@@ -5,7 +5,7 @@ import random
 
 from art import svg
 from art.finish import candy, disc, glint, solid, stroked
-from art.geometry import arc, ease_out, polar, polygon, polyline, star
+from art.geometry import arc, ease_out, polar, polygon, polyline, star, teardrop
 from art.groups.outbreak.shapes import lumpy
 from art.groups.outbreak.zombies import PUPIL, ROT
 from art.model import Sprite, still
@@ -20,12 +20,11 @@ GREY = "#c4c4c4"
 
 
 def _drop(size: float, tail: float, angle: float) -> str:
-    shape = f"M0-1A1 1 0 0 1 0 1Q-.8 1 {-1 - tail:.2f} 0Q-.8-1 0-1Z"
-    return svg.at(0, 0, svg.at(0, 0, svg.path(shape, GREY), turn=angle),
+    return svg.at(0, 0, svg.at(0, 0, svg.path(teardrop(tail), GREY), turn=angle),
                   svg.circle(-0.2, -0.25, 0.62, WHITE), scale=size)
 
 
-def pop(frame: int) -> str:
+def _pop(frame: int) -> str:
     """It swells, tears into a ring, and flies apart."""
     if frame == 0:
         return svg.plump(star(9, 47, 32), WHITE, 3)
@@ -126,7 +125,7 @@ def _plus(frame: int) -> str:
 
 
 SPRITES = [
-    Sprite("zombie_pop", 132, 132, pop, POP_FRAMES),
+    Sprite("zombie_pop", 132, 132, _pop, POP_FRAMES),
     Sprite("zombie_flash", 64, 64, _flash, 3),
     Sprite("zombie_point", 50, 38, _point, 7),
     Sprite("zombie_splat", 76, 76, _splat, SPLAT_FRAMES),

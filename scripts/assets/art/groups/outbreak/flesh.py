@@ -3,9 +3,8 @@
 import math
 import random
 
-from art import svg, tissue
+from art import field, svg, tissue
 from art.geometry import Point, polar
-from art.model import still
 from art.palette import GROUND
 
 COLUMNS, ROWS = 23, 15
@@ -47,14 +46,14 @@ def _flesh() -> str:
     cells = tissue.pavement(COLUMNS, ROWS, _in_hollow, "#8a2a52", "#3c0c2c", 3)
     dusk = svg.ball((0.3, GROUND, 0), (0.6, GROUND, 0.35), (0.85, GROUND, 0.72), (1, GROUND, 0.9),
                     x=0.5, y=0.5, radius=0.72)
-    return svg.at(
-        -640, -360, svg.rect(0, 0, 1280, 720, "#3a0d29"),
-        svg.faded(0.5, svg.blurred(2.4, svg.rect(0, 0, 1280, 720, "#1e0518"), cells)),
-        _capillaries(), svg.rect(0, 0, 1280, 720, dusk), _blight(),
+    return field.from_corner(
+        field.cover("#3a0d29"),
+        svg.faded(0.5, svg.blurred(2.4, field.cover("#1e0518"), cells)),
+        _capillaries(), field.cover(dusk), _blight(),
         svg.ellipse(640, 360, 420, 340, svg.haze("#b03a62", 0.24)),
         svg.circle(640, 360, 150, svg.haze("#ff9db4", 0.16)),
         tissue.light_shafts(130, -330, 0.1, (47, 3), (55, 5.5), (63, 2.5)),
         tissue.motes(60, 0, 1280, 8))
 
 
-SPRITES = [still("outbreak_flesh", 1280, 720, _flesh)]
+SPRITES = [field.backdrop("outbreak_flesh", _flesh)]

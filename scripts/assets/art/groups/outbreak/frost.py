@@ -13,8 +13,8 @@ SIZE = 240
 
 def _frond(length: float) -> str:
     """A feather of ice that grows to the right."""
-    barbs = (polyline(polar(size, -52, x), (x, 0), polar(size, 52, x))
-             for x in range(22, int(length) - 6, 15) for size in [3 + 0.15 * (length - x)])
+    sizes = {x: 3 + 0.15 * (length - x) for x in range(22, int(length) - 6, 15)}
+    barbs = (polyline(polar(size, -52, x), (x, 0), polar(size, 52, x)) for x, size in sizes.items())
     return polyline((0, 0), (length, 0)) + "".join(barbs)
 
 

@@ -3,7 +3,7 @@
 from art import svg
 from art.finish import glint, glow
 from art.groups.overdose import tools, viruses
-from art.model import still
+from art.model import mode_card
 from art.palette import MINT
 
 
@@ -22,4 +22,4 @@ def _card() -> str:
         glint(-18, -48, 8), glint(92, -6, 5, MINT.light), glint(-90, 22, 5)])
 
 
-SPRITES = [still("card_overdose", 216, 150, _card)]
+SPRITES = [mode_card("overdose", _card)]

@@ -57,12 +57,12 @@ def berserker(frame: int) -> Pose:
     return Pose(polygon(*teeth), glare)
 
 
-def seeker(_: int) -> Pose:
+def _seeker(_: int) -> Pose:
     studs = [svg.circle(*polar(17.6, 30 * i), 0.9, WHITE, opacity=0.55) for i in range(12)]
     return Pose(blob([polar(22, 22.5 * i) for i in range(16)]), "".join(studs))
 
 
-def arrow(frame: int) -> str:
+def _arrow(frame: int) -> str:
     shape = "M13.5 0 2-9.5V-3.6H-11.5L-8.5 0-11.5 3.6H2V9.5Z"
     return svg.at(0, 0, svg.path(shape, WHITE, stroke=INK, stroke_width=1.5),
                   turn=360 * frame / ARROW_FRAMES)
@@ -123,9 +123,9 @@ def _treacle() -> str:
 SPRITES = [
     *_layers("noob", noob, NOOB_FRAMES),
     *_layers("berserker", berserker, BERSERKER_FRAMES),
-    *_layers("seeker", seeker, 1),
+    *_layers("seeker", _seeker, 1),
     *_layers("terminator", terminator, TERMINATOR_FRAMES),
-    Sprite("seeker_arrow", 34, 34, arrow, ARROW_FRAMES),
+    Sprite("seeker_arrow", 34, 34, _arrow, ARROW_FRAMES),
 ]
 
 # For another sheet, since the palette of this one is all but grey.

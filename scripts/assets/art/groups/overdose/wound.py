@@ -8,9 +8,8 @@ import math
 import random
 from typing import NamedTuple
 
-from art import svg, tissue
+from art import field, svg, tissue
 from art.geometry import Point, blob, crescent, polar
-from art.model import still
 from art.palette import BLACK, GROUND, SHADOW, WHITE, Ramp, mix
 
 X, Y = 640, 352
@@ -39,19 +38,20 @@ FLESH = Ramp("#ffb0bc", "#9a3a5c", "#712546", "#4c1434", "#26081c")
 
 def _edge(along: float, outward: float = 0) -> tuple[Point, float]:
     """The point that far round the opening, from 0 to 1, and the edge's angle there."""
+    # Each side, clockwise from the top, is a straight and then the bend round a corner.
     straights = (2 * (HALF_WIDTH - CORNER), 2 * (HALF_HEIGHT - CORNER)) * 2
     bend = CORNER * math.pi / 2
-    rest = along % 1 * (sum(straights) + 4 * bend)
+    into_side = along % 1 * (sum(straights) + 4 * bend)
     side = 0
-    while side < 3 and rest > straights[side] + bend:
-        rest -= straights[side] + bend
+    while side < 3 and into_side > straights[side] + bend:
+        into_side -= straights[side] + bend
         side += 1
-    turn = math.pi / 2 * side + max(rest - straights[side], 0) / CORNER
-    short = max(straights[side] - rest, 0)
+    turn = math.pi / 2 * side + max(into_side - straights[side], 0) / CORNER
+    to_bend = max(straights[side] - into_side, 0)
     sign_x, sign_y = ((1, -1), (1, 1), (-1, 1), (-1, -1))[side]
     reach = CORNER + outward
-    x = sign_x * (HALF_WIDTH - CORNER) + reach * math.sin(turn) - short * math.cos(turn)
-    y = sign_y * (HALF_HEIGHT - CORNER) - reach * math.cos(turn) - short * math.sin(turn)
+    x = sign_x * (HALF_WIDTH - CORNER) + reach * math.sin(turn) - to_bend * math.cos(turn)
+    y = sign_y * (HALF_HEIGHT - CORNER) - reach * math.cos(turn) - to_bend * math.sin(turn)
     return (X + x, Y + y), math.degrees(turn)
 
 
@@ -113,7 +113,7 @@ def _pool() -> str:
                        (1, SLATE.shine, 0.15))
     ripples = (svg.ellipse(X, Y, radius * 1.22, radius * 0.92, "none", stroke=light,
                            stroke_width=width) for radius, width in ((104, 7), (134, 5), (170, 3)))
-    return "".join([svg.rect(0, 0, 1280, 720, SLATE.shade),
+    return "".join([field.cover(SLATE.shade),
                     svg.faded(0.4, svg.blurred(3, lining)),
                     svg.ellipse(X + 24, Y + 20, 330, 220, svg.haze(SLATE.shine, 0.16)),
                     svg.blurred(2.2, *ripples)])
@@ -136,7 +136,7 @@ def _hollow() -> str:
     folds = [_fold(fold, chance) for fold in FOLDS]
     return svg.clipped(
         svg.path(_opening(6), WHITE), _pool(), *folds[:-2], _capillaries(), *folds[-2:],
-        svg.rect(0, 0, 1280, 720, SLATE.shade, opacity=0.16),
+        field.cover(SLATE.shade, opacity=0.16),
         tissue.light_shafts(130, -330, 0.09, (47, 3), (55, 5.5), (63, 2.5), tints=(WHITE, WHITE)),
         svg.at(6, 9, svg.blurred(12, svg.line(_opening(10), SHADOW, 40, opacity=0.7))))
 
@@ -179,12 +179,12 @@ def _wound() -> str:
     dusk = svg.linear(0, 0, 0, 720, (0, GROUND, 0.9), (0.06, GROUND, 0.6), (0.1, GROUND, 0),
                       (0.89, GROUND, 0), (0.94, GROUND, 0.65), (1, GROUND, 0.9))
     stitches = (0.01, 0.05, 0.226, 0.266)
-    return svg.at(
-        -640, -360, svg.rect(0, 0, 1280, 720, GROUND), svg.blurred(2.2, skin),
+    return field.from_corner(
+        field.cover(GROUND), svg.blurred(2.2, skin),
         svg.blurred(16, svg.line(_opening(30), "#7a1c3c", 50, opacity=0.55)), _hollow(),
         svg.line(_opening(18), "#3c0c2a", 30), svg.faded(0.55, _lip(28, 44, 2)), _lip(10, 48, 6),
         *(_stitch(along + half) for along in stitches for half in (0, 0.5)),
-        svg.ellipse(X, 680, 330, 76, svg.haze(GROUND, 1)), svg.rect(0, 0, 1280, 720, dusk))
+        svg.ellipse(X, 680, 330, 76, svg.haze(GROUND, 1)), field.cover(dusk))
 
 
-SPRITES = [still("wound", 1280, 720, _wound)]
+SPRITES = [field.backdrop("wound", _wound)]

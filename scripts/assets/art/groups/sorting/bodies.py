@@ -2,6 +2,7 @@
 
 import math
 import random
+from typing import Literal
 
 from art import svg
 from art.finish import candy, disc, drop_shadow, glint, solid, stroked
@@ -12,18 +13,22 @@ STEEL = Ramp(WHITE, "#e6dcf0", "#b9a8cc", "#7d6a99", "#35244d")
 BRUISE = Ramp("#ecd9ff", "#b48af0", "#8655cf", "#57309c", "#26124f")
 PLASTER = Ramp("#fff8ec", "#ffe2b8", "#f5c288", "#d8945a", "#6e3d1c")
 
+Mood = Literal["glad", "cross", "asleep"]
 
-def lumpy(radius: float, seed: int, depth: float = 0.16) -> str:
+
+def _rogue_outline(radius: float, seed: int) -> str:
     chance = random.Random(seed)
-    return blob([polar(radius * (1.04 + (depth if i % 2 else -depth) * chance.uniform(0.4, 1.3)),
+    return blob([polar(radius * (1.04 + (0.16 if i % 2 else -0.16) * chance.uniform(0.4, 1.3)),
                        i * 22.5 + chance.uniform(-5, 5)) for i in range(16)])
 
 
-def nucleus(radius: float, ragged: bool) -> str:
-    if not ragged:
-        return (candy(disc(radius), VIOLET, radius, radius / 10)
-                + svg.circle(radius * 0.2, radius * 0.18, radius * 0.27, VIOLET.shade)
-                + svg.path(crescent(radius * 0.72, 195, 260, radius * 0.16), WHITE, opacity=0.85))
+def round_nucleus(radius: float) -> str:
+    return (candy(disc(radius), VIOLET, radius, radius / 10)
+            + svg.circle(radius * 0.2, radius * 0.18, radius * 0.27, VIOLET.shade)
+            + svg.path(crescent(radius * 0.72, 195, 260, radius * 0.16), WHITE, opacity=0.85))
+
+
+def ragged_nucleus(radius: float) -> str:
     reaches = (1.08, 0.55, 0.92, 0.62, 1.12, 0.42, 0.95, 0.66, 1.1, 0.5, 0.88, 0.6, 1.04, 0.45)
     outline = polygon(*(polar(radius * reach, i * 360 / len(reaches) - 12)
                         for i, reach in enumerate(reaches)))
@@ -32,8 +37,8 @@ def nucleus(radius: float, ragged: bool) -> str:
     return candy(solid(outline, radius / 7), VIOLET, radius, radius / 14) + "".join(specks)
 
 
-def face(size: float, mood: str) -> str:
-    """Glad, cross or asleep. At size 1 it suits a cell of radius 30."""
+def face(size: float, mood: Mood) -> str:
+    """At size 1 it suits a cell of radius 30."""
     eyes = "".join(svg.ellipse(x, -3, 3, 3.9, PLUM) + svg.circle(x - 1, -4.6, 1.2, WHITE)
                    for x in (-9, 9))
     features = {
@@ -45,17 +50,17 @@ def face(size: float, mood: str) -> str:
     return svg.at(0, 0, features[mood], scale=size)
 
 
-def body_cell(x: float, y: float, radius: float, mood: str = "", ramp: Ramp = PINK) -> str:
+def body_cell(x: float, y: float, radius: float, mood: Mood | None = None) -> str:
     """With a face if it has a mood, and otherwise with its nucleus."""
-    inside = face(1, mood) if mood else svg.at(3, 2, nucleus(12, False))
-    drawing = svg.shared(drop_shadow(disc(30), 3), candy(disc(30), ramp, 30, 2.4),
+    inside = face(1, mood) if mood else svg.at(3, 2, round_nucleus(12))
+    drawing = svg.shared(drop_shadow(disc(30), 3), candy(disc(30), PINK, 30, 2.4),
                          svg.path(crescent(24, 200, 252, 3.6), WHITE, opacity=0.8), inside)
     return svg.at(x, y, drawing, scale=radius / 30)
 
 
-def rogue_cell(x: float, y: float, radius: float, mood: str = "", seed: int = 1) -> str:
-    shape = solid(lumpy(30, seed))
-    inside = face(1, mood) if mood else nucleus(18, True)
+def rogue_cell(x: float, y: float, radius: float, mood: Mood | None = None, seed: int = 1) -> str:
+    shape = solid(_rogue_outline(30, seed))
+    inside = face(1, mood) if mood else ragged_nucleus(18)
     return svg.at(x, y, svg.shared(drop_shadow(shape, 3), candy(shape, BRUISE, 30, 2.4), inside),
                   scale=radius / 30)
 

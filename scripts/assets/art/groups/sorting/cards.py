@@ -5,7 +5,7 @@ import math
 from art import blood, svg, symbols
 from art.finish import disc, drop_shadow, glint, glow, streak
 from art.geometry import Point, between, crescent, polyline
-from art.model import still
+from art.model import mode_card
 from art.palette import BLOOD, CORAL, GOLD, PINK, SHADOW, WHITE
 
 WALL_CELLS = 30
@@ -82,4 +82,4 @@ def _timed() -> str:
         glint(-34, -33, 9), glint(62, -56, 5, GOLD.light), glint(94, 8, 4, GOLD.light)])
 
 
-SPRITES = [still("card_endless", 216, 150, _endless), still("card_timed", 216, 150, _timed)]
+SPRITES = [mode_card("endless", _endless), mode_card("timed", _timed)]

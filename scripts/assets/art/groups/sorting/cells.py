@@ -5,7 +5,7 @@ import random
 
 from art import blood, svg
 from art.finish import glow
-from art.geometry import arc, blob, crescent, ease_out, polar, twinkle
+from art.geometry import arc, blob, crescent, ease_out, polar, teardrop, twinkle
 from art.model import Sprite, still
 from art.palette import BLOOD, CREAM, SHADOW, WHITE
 
@@ -51,8 +51,7 @@ def _hover_ring(frame: int) -> str:
 
 
 def _droplet(size: float, tail: float, angle: float) -> str:
-    shape = f"M0-1A1 1 0 0 1 0 1Q-.8 1 {-1 - tail:.2f} 0Q-.8-1 0-1Z"
-    return svg.at(0, 0, svg.at(0, 0, svg.path(shape, BLOOD.base), turn=angle),
+    return svg.at(0, 0, svg.at(0, 0, svg.path(teardrop(tail), BLOOD.base), turn=angle),
                   svg.shared(svg.circle(0, 0, 1, svg.ball((0, BLOOD.light), (0.6, BLOOD.base),
                                                           (1, BLOOD.shade))),
                              svg.ellipse(-0.33, -0.4, 0.3, 0.2, WHITE, -40, opacity=0.85)),

@@ -15,7 +15,7 @@ WIDTH, HEIGHT = 320, 240
 
 def _building_blocks() -> str:
     wall = [body_cell(-112 + 50 * column + 25 * (row % 2), 72 - 44 * row, 26,
-                      "glad" if (row + column) % 2 else "")
+                      "glad" if (row + column) % 2 else None)
             for row, count in enumerate((4, 3, 3, 2)) for column in range(count)]
     rogues = [rogue_cell(x, y, size, "cross", seed)
               for x, y, size, seed in ((118, 28, 20, 2), (84, 6, 17, 3), (104, 70, 27, 1))]
@@ -96,10 +96,10 @@ def _medicine() -> str:
 
 
 def _beams() -> str:
-    beams = [svg.at(*polar(112, angle, 0, 26), turn=angle + 180, *[
-        svg.path("M0-5 112-20V20L0 5Z", svg.linear(0, 0, 112, 0, (0, GOLD.light, 0.9),
-                                                   (1, GOLD.base, 0.3)))
-        + candy(solid("M-16-12H0L8-7V7L0 12H-16Z", 5), IVORY, 18)]) for angle in (205, 270, 335)]
+    light = svg.linear(0, 0, 112, 0, (0, GOLD.light, 0.9), (1, GOLD.base, 0.3))
+    beam = (svg.path("M0-5 112-20V20L0 5Z", light)
+            + candy(solid("M-16-12H0L8-7V7L0 12H-16Z", 5), IVORY, 18))
+    beams = [svg.at(*polar(112, angle, 0, 26), beam, turn=angle + 180) for angle in (205, 270, 335)]
     return "".join([
         svg.circle(0, 26, 124, "none", stroke=STEEL.shade, stroke_width=7, opacity=0.7), *beams,
         body_cell(-68, 72, 24, "glad"), body_cell(68, 72, 24, "glad"),

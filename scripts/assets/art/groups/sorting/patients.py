@@ -9,7 +9,7 @@ from art.palette import CORAL, CREAM, GOLD, ICE, MINT, PINK, PLUM, VIOLET, WHITE
 
 RADIUS = 54
 FAIR, TAN, OLIVE, BROWN, DARK = "#ffd9c0", "#eeb98c", "#d49a68", "#a96a42", "#80492c"
-BLACK, CHESTNUT, GINGER, GREY = "#2a1620", "#6b3720", "#d9662a", "#e4dde6"
+JET, CHESTNUT, GINGER, GREY = "#2a1620", "#6b3720", "#d9662a", "#e4dde6"
 
 FRINGE = "M-25-2C-30-40 30-40 25-2C22-12 19-17 12-19C4-13-12-12-20-14Z"
 PARTED = "M-25 2C-32-42 32-42 25 2C22-10 12-15 3-22C-6-14-21-12-25 2Z"
@@ -21,7 +21,7 @@ class Patient(NamedTuple):
     skin: str
     backdrop: Ramp
     shirt: Ramp
-    behind: str  # the head
+    behind: str  # What is drawn behind the head.
     in_front: str
 
 
@@ -57,17 +57,17 @@ _FRECKLES = _puffs("#c9784a", 0.8, *((side * x, y) for side in (-1, 1)
 _SCARF = "M0-35C24-35 31-14 29 4C28 16 24 24 30 36Q0 52-30 36C-24 24-28 16-29 4C-31-14-24-35 0-35Z"
 
 PATIENTS = [
-    Patient(BROWN, GOLD, MINT, _puffs(BLACK, 13, (-25, -27), (25, -27)),
-            _hair(PARTED, BLACK) + _puffs(CORAL.base, 3.4, (-19, -24), (19, -24))),
+    Patient(BROWN, GOLD, MINT, _puffs(JET, 13, (-25, -27), (25, -27)),
+            _hair(PARTED, JET) + _puffs(CORAL.base, 3.4, (-19, -24), (19, -24))),
     Patient(OLIVE, MINT, CORAL, "",
             _beard(GREY) + _moustache(GREY) + _mass("M-21-19C-21-46 21-46 21-19Z", GOLD.base)
             + svg.line("M-20-23H20", CORAL.shade, 5)
             + _mass("M-38-15Q0-28 38-15Q0-16-38-15Z", GOLD.light)),
-    Patient(TAN, PINK, VIOLET, _mass("M-28 20C-38-48 38-48 28 20Z", BLACK),
-            _hair("M-25-2C-30-40 30-40 25-2L20-13H-20Z", BLACK)
+    Patient(TAN, PINK, VIOLET, _mass("M-28 20C-38-48 38-48 28 20Z", JET),
+            _hair("M-25-2C-30-40 30-40 25-2L20-13H-20Z", JET)
             + svg.line("M-28-6C-32-46 32-46 28-6", ICE.shade, 4)
             + svg.line("M-27-7V4M27-7V4", ICE.base, 9)),
-    Patient(DARK, ICE, GOLD, _puffs(BLACK, 11, *(polar(25, a, 0, -4) for a in range(150, 391, 24))),
+    Patient(DARK, ICE, GOLD, _puffs(JET, 11, *(polar(25, a, 0, -4) for a in range(150, 391, 24))),
             _mass("M-24-17-27-31Q0-42 27-31L24-17Z", ICE.deep)
             + _mass("M-24-18H24Q0-6-24-18Z", PLUM) + svg.circle(0, -27, 4, GOLD.base)
             + _puffs(GOLD.base, 2.6, (-24, 7), (24, 7))),
@@ -87,7 +87,7 @@ PATIENTS = [
             + svg.line("M-9-34V-27M0-35V-28M9-34V-27", VIOLET.deep, 2.6)
             + svg.line("M11 7 18 3", "#e0a060", 4.6) + svg.line("M14.4 5h.2", CREAM, 3)),
     Patient(BROWN, VIOLET, Ramp(WHITE, WHITE, CREAM, "#e0c8c8", PLUM), "",
-            _mass(CROP, BLACK) + _moustache(BLACK)
+            _mass(CROP, JET) + _moustache(JET)
             + _puffs("#e0c8c8", 12, (-17, -35), (0, -39), (17, -35))
             + _puffs(WHITE, 11, (-17, -36), (0, -40), (17, -36))
             + _mass("M-21-18V-29H21V-18Q0-22-21-18Z", WHITE)),
@@ -95,7 +95,7 @@ PATIENTS = [
             _hair(PARTED, CHESTNUT) + svg.line("M-22-19Q0-33 22-19", GOLD.base, 3.4)
             + svg.line("M-17 34V54M17 34V54", GOLD.base, 7)),
     Patient(DARK, PINK, MINT, "",
-            _hair(CROP, BLACK) + _beard(BLACK) + svg.line("M-22-15Q0-21 22-15", CORAL.base, 5.5)),
+            _hair(CROP, JET) + _beard(JET) + svg.line("M-22-15Q0-21 22-15", CORAL.base, 5.5)),
     Patient(TAN, GOLD, VIOLET, _mass("M20-14 38-8 31 0ZM20-14 33 8 23 8Z", ICE.shade),
             _mass("M-25-7C-29-42 29-42 25-7Q0-22-25-7Z", ICE.base) + _FRECKLES
             + _puffs(WHITE, 1.9, (-15, -20), (-5, -27), (2, -19), (10, -26), (17, -17))),

@@ -7,12 +7,11 @@ import math
 import random
 from collections.abc import Callable
 
-from art import svg
+from art import field, svg
 from art.finish import glint, glow
 from art.geometry import blob, polar, polygon, polyline
 from art.groups.sorting.vessel import LEFT, RIGHT
-from art.model import still
-from art.palette import WHITE, mix
+from art.palette import BLACK, GOLD, WHITE, mix
 
 Wall = Callable[[random.Random], str]
 
@@ -22,12 +21,12 @@ def _place(outside: str, channel: tuple[str, str], decor: str, wall: Wall) -> st
     water = svg.linear(LEFT, 0, RIGHT, 0, (0, edge), (0.5, middle), (1, edge))
     dusk = svg.linear(0, 0, 0, 720, (0, outside, 0.9), (0.09, outside, 0.7), (0.22, outside, 0),
                       (0.78, outside, 0), (0.9, outside, 0.65), (1, outside, 0.92))
-    return svg.at(-640, -360, svg.rect(-30, -30, 1340, 780, outside),
-                  svg.clipped(svg.rect(LEFT - 20, 0, RIGHT - LEFT + 40, 720, WHITE),
-                              svg.rect(0, 0, 1280, 720, water), decor),
-                  svg.at(LEFT - 22, 0, wall(random.Random(1))),
-                  svg.at(RIGHT + 22, 0, svg.mirrored(wall(random.Random(2)))),
-                  svg.rect(0, 0, 1280, 720, dusk))
+    return field.from_corner(
+        svg.rect(-30, -30, 1340, 780, outside),
+        svg.clipped(svg.rect(LEFT - 20, 0, RIGHT - LEFT + 40, 720, WHITE), field.cover(water),
+                    decor),
+        svg.at(LEFT - 22, 0, wall(random.Random(1))),
+        svg.at(RIGHT + 22, 0, svg.mirrored(wall(random.Random(2)))), field.cover(dusk))
 
 
 def _anywhere(chance: random.Random) -> tuple[float, float]:
@@ -39,7 +38,7 @@ def _stone(chance: random.Random, y: float, radius: float, light: str, dark: str
                     for angle in range(0, 360, 45)])
     return svg.at(chance.uniform(-6, 0), y,
                   svg.path(outline, svg.ball((0, light), (1, dark)),
-                           stroke=mix(dark, "#000000", 0.5), stroke_width=2))
+                           stroke=mix(dark, BLACK, 0.5), stroke_width=2))
 
 
 def _coral(chance: random.Random, length: float, angle: float, x: float = 0, y: float = 0) -> str:
@@ -63,7 +62,7 @@ def _fish(x: float, y: float, size: float) -> str:
     return svg.at(x, y, svg.path("M-12 0Q0-11 14 0Q0 11-12 0L-20-7V7Z", "#5cc4d8"), scale=size)
 
 
-def reef() -> str:
+def _reef() -> str:
     chance = random.Random(5)
     rays = svg.blurred(12, *(svg.path(f"M{x} 0h{width}l{width + 150} 720h{-2 * width}Z",
                                       svg.linear(0, 0, 0, 720, (0, "#8ff0ff", 0.2),
@@ -96,7 +95,7 @@ def _forest_wall(chance: random.Random) -> str:
     return "".join([svg.rect(-24, 0, 44, 720, bark), svg.line(vine, "#3d7a38", 4.5), *leaves])
 
 
-def forest() -> str:
+def _forest() -> str:
     chance = random.Random(7)
     trunks = [svg.path(f"M{x} 0h{width}q-10 400 12 720h{-width - 24}q20-320 12-720Z", "#08200f",
                        opacity=0.6) for x, width in ((330, 46), (500, 24), (730, 34), (900, 54))]
@@ -117,16 +116,20 @@ def _chip(x: float, y: float, width: float, height: float, body: str, pin: str) 
                   svg.circle(8 - width / 2, 9 - height / 2, 2.4, pin, opacity=0.6))
 
 
+def _lamp(x: float, y: float, colour: str) -> str:
+    return glow(x, y, 13, colour, 0.6) + svg.circle(x, y, 4, colour)
+
+
 def _circuit_wall(chance: random.Random) -> str:
     chips = [_chip(-2, y, 28, 64, "#3a4256", "#d6b060")
-             + glow(-2, y + 50, 13, colour, 0.6) + svg.circle(-2, y + 50, 4, colour)
-             for y in range(30, 740, 100) for colour in [chance.choice(("#5fe0ff", "#ffd166"))]]
+             + _lamp(-2, y + 50, chance.choice(("#5fe0ff", GOLD.base)))
+             for y in range(30, 740, 100)]
     return "".join([svg.rect(-26, 0, 48, 720, "#171c2a"),
                     svg.line("M21 0V720", "#5fe0ff", 9, opacity=0.15),
                     svg.line("M21 0V720", "#5fe0ff", 2), *chips])
 
 
-def circuit() -> str:
+def _circuit() -> str:
     chance = random.Random(3)
     traces = []
     for x in range(LEFT + 40, RIGHT - 30, 44):
@@ -147,7 +150,7 @@ def _asteroid_wall(chance: random.Random) -> str:
     return svg.blurred(10, svg.line("M0 0V720", "#6a4ad0", 44, opacity=0.4)) + "".join(rocks)
 
 
-def stars() -> str:
+def _stars() -> str:
     chance = random.Random(9)
     clouds = [svg.ellipse(x, y, rx, ry, svg.haze(colour, 0.36), -32)
               for x, y, rx, ry, colour in ((520, 430, 380, 130, "#5a34c0"),
@@ -165,5 +168,5 @@ def stars() -> str:
     return _place("#060516", ("#0a0826", "#120f3a"), decor, _asteroid_wall)
 
 
-PLACES = {"reef": reef, "forest": forest, "circuit": circuit, "stars": stars}
-BACKDROPS = [still(f"vessel_{name}", 1280, 720, draw) for name, draw in PLACES.items()]
+PLACES = {"reef": _reef, "forest": _forest, "circuit": _circuit, "stars": _stars}
+BACKDROPS = [field.backdrop(f"vessel_{name}", draw) for name, draw in PLACES.items()]

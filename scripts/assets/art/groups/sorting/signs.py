@@ -16,6 +16,10 @@ ISLAND_WIDTH, ISLAND_HALF, ISLAND_TILE = 128, 44, 156
 DUSK_STAGES, DUSK_WIDTH, DUSK_HEIGHT = 4, 160, 180
 
 
+def _nucleus(odd: int) -> str:
+    return bodies.ragged_nucleus(16.5) if odd else bodies.round_nucleus(16.5)
+
+
 def _stop(odd: int) -> str:
     def arrow(tail: float, tip: float) -> str:
         return candy(solid(f"M{tail}-2.6H{tip - 10}V-8L{tip} 0 {tip - 10} 8V2.6H{tail}Z", 2.4),
@@ -92,11 +96,11 @@ def _dusk(frame: int) -> str:
 
 
 SPRITES = [
-    Sprite("sign_nucleus", 52, 44, lambda odd: bodies.nucleus(16.5, bool(odd)), 2),
+    Sprite("sign_nucleus", 52, 44, _nucleus, 2),
     Sprite("sign_stop", 52, 44, _stop, 2),
     Sprite("sign_off_switch", 52, 44, _off_switch, 2),
     Sprite("sign_healing", 52, 44, _healing, 2),
-    Sprite("island", ISLAND_WIDTH, ISLAND_TILE, lambda _: _island_tile(), tiles=True),
+    still("island", ISLAND_WIDTH, ISLAND_TILE, _island_tile, tiles=True),
     still("island_tip", 112, 100, _island_tip),
     still("rapids", 56, 36, lambda: svg.line("M-20-10 0 8 20-10", PINK.light, 7, opacity=0.2)),
     still("pulse", 52, 52, _pulse),

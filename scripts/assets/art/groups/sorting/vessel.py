@@ -3,9 +3,8 @@
 import math
 import random
 
-from art import blood, svg, tissue
+from art import blood, field, svg, tissue
 from art.geometry import Point, blob
-from art.model import still
 from art.palette import GROUND, SHADOW, mix
 
 LEFT, RIGHT = 250, 1030
@@ -48,10 +47,10 @@ def _inside() -> str:
     lining = tissue.pavement(LINING_COLUMNS, 10, _on_tube, "#8a284c", "#3a0b28", 5)
     return svg.clipped(
         svg.rect(LEFT - 20, 0, RIGHT - LEFT + 40, 720, "#fff"),
-        svg.rect(0, 0, 1280, 720, tube),
-        svg.faded(0.3, svg.blurred(1.8, svg.rect(0, 0, 1280, 720, "#1e0518"), lining)),
+        field.cover(tube),
+        svg.faded(0.3, svg.blurred(1.8, field.cover("#1e0518"), lining)),
         svg.ellipse(660, 300, 400, 470, svg.haze("#a02a48", 0.13)), _far_cells(),
-        svg.rect(0, 0, 1280, 720, shade),
+        field.cover(shade),
         tissue.light_shafts(130, -330, 0.17, (47, 3), (55, 5.5), (63, 2.5), (70, 4)),
         tissue.motes(80, LEFT, RIGHT, 3))
 
@@ -105,8 +104,8 @@ def bloodstream() -> str:
                       (0.15, GROUND, 0.34), (0.21, GROUND, 0.11), (0.3, GROUND, 0),
                       (0.7, GROUND, 0), (0.8, GROUND, 0.14), (0.86, GROUND, 0.42),
                       (0.91, GROUND, 0.78), (1, GROUND, 0.96))
-    return svg.at(-640, -360, svg.rect(0, 0, 1280, 720, GROUND), _outer_tissue(), _inside(),
-                  _wall(LEFT, 1, 6), _wall(RIGHT, -1, 9), svg.rect(0, 0, 1280, 720, dusk))
+    return field.from_corner(field.cover(GROUND), _outer_tissue(), _inside(), _wall(LEFT, 1, 6),
+                             _wall(RIGHT, -1, 9), field.cover(dusk))
 
 
-SPRITES = [still("vessel", 1280, 720, bloodstream)]
+SPRITES = [field.backdrop("vessel", bloodstream)]

@@ -6,11 +6,11 @@ from art import blood, svg, symbols, tissue
 from art.finish import candy, disc, drop_shadow, glint, glow, solid, stroked
 from art.geometry import Point, polyline, star
 from art.groups.sorting import bodies
-from art.model import Sprite, still
+from art.model import Sprite, mode_card, still
 from art.palette import CORAL, GOLD, GROUND, ICE, IVORY, MINT, PINK, SHADOW, VIOLET, WHITE, Ramp
 
 WIDTH, HEIGHT = 816, 496
-# The road is three rows joined by half circles. view_map.c follows the same one.
+# The road is three rows joined by half circles. src/games/sorting/view_map.c follows the same one.
 ROWS_Y, LEFT_X, RIGHT_X = (-170, -10, 150), -270, 270
 BRONZE = Ramp("#ffe9d6", "#f0b184", "#d3844e", "#a2562c", "#552612")
 SILVER = Ramp(WHITE, "#f2f4fa", "#cdd3e4", "#8f98b5", "#3b4263")
@@ -79,4 +79,4 @@ def _medal(rank: int) -> str:
 
 
 MAP = [still("ward_map", WIDTH, HEIGHT, _map)]
-CARD = [still("card_clinic", 216, 150, _card), Sprite("medal", 56, 64, _medal, 3)]
+CARD = [mode_card("clinic", _card), Sprite("medal", 56, 64, _medal, 3)]
