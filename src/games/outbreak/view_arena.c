@@ -13,6 +13,7 @@
 enum {
     SCENERY_CELLS = 7,
     CHEVRON_PITCH = 100,
+    CHEVRON_RANKS = 3,
     CHEVRON_MARCH_TICKS = 24,
     BRACED_DISTANCE = 270,
     AFRAID_DISTANCE = 140,
@@ -32,12 +33,22 @@ void outbreak_draw_chevrons(Canvas canvas, Side side, Vec edge, float ticks)
         [SIDE_LEFT] = {1, 0}, [SIDE_RIGHT] = {-1, 0}, [SIDE_TOP] = {0, 1}, [SIDE_BOTTOM] = {0, -1}};
     const float march =
         canvas.list->theme.reduced_motion ? 0.5F : fmodf(ticks / CHEVRON_MARCH_TICKS, 1);
-    for (int32_t rank = 0; rank < 3; rank++) {
-        const float along = ((float)rank + march) / 3;
+    for (int32_t rank = 0; rank < CHEVRON_RANKS; rank++) {
+        const float along = ((float)rank + march) / CHEVRON_RANKS;
         const float depth = 14 + 84 * along;
         draw_tinted(canvas_faded(canvas, fminf(2 * sinf(along * FULL_TURN / 2), 1)),
                     &SPRITE_SURGE_CHEVRON, (int32_t)side,
                     vec_moved(edge, INWARD[side].x * depth, INWARD[side].y * depth), INK_GOLD);
+    }
+}
+
+static void draw_lane(const Lane *lane, Canvas canvas, float ticks)
+{
+    const int32_t gaps = (lane->to - lane->from) / CHEVRON_PITCH;
+    for (int32_t file = 0; file <= gaps; file++) {
+        const int32_t along = lane->from + (lane->to - lane->from) * file / gaps;
+        outbreak_draw_chevrons(canvas, lane->side,
+                               vec_from_point(arrivals_edge_place(lane->side, along)), ticks);
     }
 }
 
@@ -51,16 +62,11 @@ static void draw_surge_lanes(const OutbreakView *view, const Scene *scene, Canva
         (float)fmod(view->flow, CHEVRON_MARCH_TICKS) + view->flow_rate * scene->blend;
     /* They step back once the zombies themselves show the way. */
     const float since = (float)rhythm.ticks_into_beat;
-    canvas =
-        canvas_faded(canvas, rhythm.beat == BEAT_ALARM ? ease_progress(since, 0, 12)
-                                                       : 1 - 0.2F * ease_progress(since, 0, 40));
+    const float opacity = rhythm.beat == BEAT_ALARM ? ease_progress(since, 0, 12)
+                                                    : 1 - 0.2F * ease_progress(since, 0, 40);
     for (int32_t i = 0; i < LANE_COUNT; i++) {
-        const Lane *lane = &OUTBREAK.lanes[i];
-        const int32_t gaps = (lane->to - lane->from) / CHEVRON_PITCH;
-        for (int32_t file = 0; file <= gaps && lane->side == rhythm.side; file++) {
-            const int32_t along = lane->from + (lane->to - lane->from) * file / gaps;
-            outbreak_draw_chevrons(canvas, lane->side,
-                                   vec_from_point(arrivals_edge_place(lane->side, along)), ticks);
+        if (OUTBREAK.lanes[i].side == rhythm.side) {
+            draw_lane(&OUTBREAK.lanes[i], canvas_faded(canvas, opacity), ticks);
         }
     }
 }

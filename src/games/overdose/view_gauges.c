@@ -122,7 +122,7 @@ static void draw_allowance(const Overdose *game, Rect area, Canvas canvas)
     const char *loss = game->power_used ? "You used a power-up" : "Too many vitamins";
     const char *note = thrifty ? "vitamins left for the star" : loss;
     const float height =
-        STAR_ROW_HEIGHT + text_wrapped_height(canvas, note, area.width, TEXT_CAPTION);
+        STAR_ROW_HEIGHT + text_wrapped_height(canvas, note, TEXT_CAPTION, area.width);
     area = rect_around(rect_centre(area), area.width, fminf(height, area.height));
 
     Rect row = rect_inset(rect_cut_top(&area, STAR_ROW_HEIGHT), 4, 0);

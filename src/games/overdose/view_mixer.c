@@ -25,6 +25,7 @@ enum {
 
 static const char *charge_name(Dose charge)
 {
+    /* By three bits, for red, green and blue. */
     static const char *const NAMES[] = {"Empty", "Blue",    "Green",  "Cyan",
                                         "Red",   "Magenta", "Yellow", "White"};
     int32_t index = 0;
@@ -37,37 +38,51 @@ static const char *charge_name(Dose charge)
     return NAMES[index];
 }
 
-static void draw_selector(const Scene *scene, Vitamin vitamin, bool hovered, Canvas canvas)
+static Vec selector_centre(Vitamin vitamin)
 {
-    const Overdose *game = scene->round->state;
-    const int32_t amount = game->mixer.charge.of[vitamin];
-    const float x = (float)mixer_selector_x(vitamin);
-    const Vec centre = {x, (SELECTOR_TOP + SELECTOR_BOTTOM) / 2.0F};
-    if (hovered) {
-        const float height = SELECTOR_BOTTOM - SELECTOR_TOP + 2 * SELECTOR_OVERHANG + 12;
-        draw_pill(canvas, rect_around(centre, 2 * SELECTOR_HALF_WIDTH + 4, height), INK_RAISED);
-    }
-    prop_draw_selector(canvas, vitamin, amount, centre);
-    const char *key = scene->keys->bindings[ROW_STEPS + vitamin].text;
-    if (key_cap_width(canvas, key) <= SELECTOR_PITCH) {
-        draw_key_cap(canvas, key, (Vec){x, STEP_KEYS_Y});
-    }
+    return (Vec){(float)mixer_selector_x(vitamin), (SELECTOR_TOP + SELECTOR_BOTTOM) / 2.0F};
+}
 
-    const Rect room = rect_around((Vec){x, AMOUNTS_Y}, SELECTOR_PITCH, 36);
+/* The amount under a selector, or a cross once that vitamin has run out. */
+static void draw_readout(const Overdose *game, Vitamin vitamin, Canvas canvas)
+{
+    const int32_t amount = game->mixer.charge.of[vitamin];
+    const Vec centre = {(float)mixer_selector_x(vitamin), AMOUNTS_Y};
+    const Rect room = rect_around(centre, SELECTOR_PITCH, 36);
     const Colour ground = canvas_colour(canvas, INK_GROUND);
     const Colour colour = prop_vitamin_colour(vitamin);
-    draw_box(canvas, rect_inset(room, 1, 0),
-             (BoxStyle){.top = ground,
-                        .bottom = colour_mix(ground, colour, 0.25F),
-                        .edge = colour,
-                        .edge_width = 1.5F,
-                        .radius = 8});
+    const BoxStyle window = {.top = ground,
+                             .bottom = colour_mix(ground, colour, 0.25F),
+                             .edge = colour,
+                             .edge_width = 1.5F,
+                             .radius = 8};
+    draw_box(canvas, rect_inset(room, 1, 0), window);
     if (game->injector.supply[vitamin] == 0) {
-        draw_tinted(canvas, &SPRITE_ICON_CROSS, 0, rect_centre(room), INK_REJECT);
+        draw_tinted(canvas, &SPRITE_ICON_CROSS, 0, centre, INK_REJECT);
     } else {
         draw_centred(canvas, phrase("%d", amount).text, room, TEXT_CAPTION,
                      amount > 0 ? INK_TEXT : INK_SOFT_TEXT);
     }
+}
+
+/* It lies behind the selector that the pointer is over. */
+static void draw_highlight(Vitamin vitamin, Canvas canvas)
+{
+    const float height = SELECTOR_BOTTOM - SELECTOR_TOP + 2 * SELECTOR_OVERHANG + 12;
+    draw_pill(canvas, rect_around(selector_centre(vitamin), 2 * SELECTOR_HALF_WIDTH + 4, height),
+              INK_RAISED);
+}
+
+static void draw_selector(const Scene *scene, Vitamin vitamin, Canvas canvas)
+{
+    const Overdose *game = scene->round->state;
+    const Vec centre = selector_centre(vitamin);
+    prop_draw_selector(canvas, vitamin, game->mixer.charge.of[vitamin], centre);
+    const char *key = scene->keys->bindings[ROW_STEPS + vitamin].text;
+    if (key_cap_width(canvas, key) <= SELECTOR_PITCH) {
+        draw_key_cap(canvas, key, (Vec){centre.x, STEP_KEYS_Y});
+    }
+    draw_readout(game, vitamin, canvas);
 }
 
 static void draw_reminders(const Scene *scene, Canvas canvas)
@@ -77,7 +92,10 @@ static void draw_reminders(const Scene *scene, Canvas canvas)
     const float key_width = key_cap_width(canvas, key);
     const float width = key_width + REMINDER_GAP + text_width(canvas, "Clear", TEXT_CAPTION);
     const Vec centre = {rect_centre(PANEL).x, REMINDERS_Y};
+    draw_box(canvas, rect_around(centre, PANEL.width - 14, 2 * REMINDER_HEIGHT + 8),
+             style_well(canvas));
     Rect rows = rect_around(centre, fminf(width, PANEL.width), 2 * REMINDER_HEIGHT);
+    /* Clearing takes a mouse, and is the first to go when there is no room. */
     if (width > PANEL.width || scene->keys->device == DEVICE_GAMEPAD) {
         draw_centred(canvas, "Fire", rect_cut_top(&rows, REMINDER_HEIGHT), TEXT_CAPTION,
                      INK_SOFT_TEXT);
@@ -115,12 +133,13 @@ void overdose_draw_mixer(const OverdoseView *view, const Scene *scene, Canvas ca
     const Vitamin hovered =
         mixer->pointer_present ? mixer_selector_at(mixer->pointer) : VITAMIN_COUNT;
     draw_box(canvas, PANEL, style_panel(canvas, INK_NONE));
+    if (hovered != VITAMIN_COUNT) {
+        draw_highlight(hovered, canvas);
+        canvas.list->pointer = POINTER_FINGER;
+    }
     draw_rack(mixer->charge, canvas);
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
-        draw_selector(scene, vitamin, vitamin == hovered, canvas);
-    }
-    if (hovered != VITAMIN_COUNT) {
-        canvas.list->pointer = POINTER_FINGER;
+        draw_selector(scene, vitamin, canvas);
     }
 
     const Vec bowl = {rect_centre(PANEL).x, CHARGE_Y};
@@ -128,8 +147,5 @@ void overdose_draw_mixer(const OverdoseView *view, const Scene *scene, Canvas ca
     prop_draw_charge(canvas_zoomed(canvas, 1 + 0.07F * stir), mixer->charge, bowl);
     draw_centred(canvas, charge_name(mixer->charge),
                  rect_around((Vec){bowl.x, CHARGE_NAME_Y}, 164, 46), TEXT_LABEL, INK_TEXT);
-    draw_box(canvas,
-             rect_around((Vec){bowl.x, REMINDERS_Y}, PANEL.width - 14, 2 * REMINDER_HEIGHT + 8),
-             style_well(canvas));
     draw_reminders(scene, canvas);
 }

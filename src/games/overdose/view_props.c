@@ -40,7 +40,7 @@ Colour prop_vitamin_colour(Vitamin vitamin)
     return COLOURS[vitamin];
 }
 
-void prop_draw_amounts(Canvas canvas, Dose dose, Vec centre)
+static void draw_amounts(Canvas canvas, Dose dose, Vec centre)
 {
     const int32_t tallest = SPRITE_AMOUNT_BAR.frames / VITAMIN_COUNT - 1;
     draw_sprite(canvas, &SPRITE_AMOUNT_PLATE, 0, centre);
@@ -69,15 +69,15 @@ void prop_draw_virus(Canvas canvas, VirusLook look, Vec centre)
 
 void prop_draw_virus_amounts(Canvas canvas, Dose colour, Vec virus)
 {
-    prop_draw_amounts(canvas, colour, vec_moved(virus, 28, 19));
+    draw_amounts(canvas, colour, vec_moved(virus, 28, 19));
 }
 
 void prop_draw_cell(Canvas canvas, float radius, Vec centre)
 {
     const bool small = radius <= 1.25F * SMALL_CELL_RADIUS;
-    draw_sprite(
-        canvas_zoomed(canvas, radius / (float)(small ? SMALL_CELL_RADIUS : LARGE_CELL_RADIUS)),
-        small ? &SPRITE_PATIENT_SMALL : &SPRITE_PATIENT_LARGE, 0, centre);
+    const Sprite *sprite = small ? &SPRITE_PATIENT_SMALL : &SPRITE_PATIENT_LARGE;
+    const float drawn_radius = small ? SMALL_CELL_RADIUS : LARGE_CELL_RADIUS;
+    draw_sprite(canvas_zoomed(canvas, radius / drawn_radius), sprite, 0, centre);
 }
 
 void prop_draw_injector(Canvas canvas, Dose charge, float plunge, Vec aim)
@@ -116,5 +116,5 @@ void prop_draw_charge(Canvas canvas, Dose charge, Vec centre)
 {
     draw_coloured(canvas, &SPRITE_CHARGE_LIQUID, 0, centre, prop_colour(charge));
     draw_sprite(canvas, &SPRITE_CHARGE_BOWL, 0, centre);
-    prop_draw_amounts(canvas, charge, vec_moved(centre, 38, 34));
+    draw_amounts(canvas, charge, vec_moved(centre, 38, 34));
 }

@@ -20,11 +20,11 @@ Colour prop_colour(Dose dose);
 /* A vitamin's own colour, light enough to read on a panel. */
 Colour prop_vitamin_colour(Vitamin vitamin);
 
-/* Three bars in the order red, green, blue, for those who cannot tell the colour. */
-void prop_draw_amounts(Canvas canvas, Dose dose, Vec centre);
-
 void prop_draw_virus(Canvas canvas, VirusLook look, Vec centre);
+
+/* Three bars beside it, red, green and blue, for those who cannot tell its colour. */
 void prop_draw_virus_amounts(Canvas canvas, Dose colour, Vec virus);
+
 void prop_draw_cell(Canvas canvas, float radius, Vec centre);
 
 /* `plunge` is from 0 to 1. */

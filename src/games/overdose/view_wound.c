@@ -14,6 +14,7 @@ enum {
     SWELL_TICKS = 16,
     COURSE_DOTS = 4,
     MOTES = 27,
+    WALL_GIVE = 6, /* from where the Cell Wall stops a virus to the middle of its membrane */
     /* In a crowd, only what the player needs is drawn, to stay within the draw list. */
     CROWD_VIRUSES = 100
 };
@@ -37,9 +38,10 @@ static void draw_cell(const OverdoseView *view, const Overdose *game, Canvas can
     const float full = (float)game->level->radius;
     const float hurt = overdose_jolt(view->hurt_ticks_left, blend);
     const float pulse = heartbeat((float)(view->beat_ticks % BEAT_LENGTH));
-    const float radius = full + (1.5F + full / 40) * (pulse - 0.5F - 2 * hurt);
-    const Vec at = vec_moved(
-        CENTRE, 5 * canvas_liveliness(canvas) * hurt * ease_wave((float)view->ticks + blend, 7), 0);
+    const float swelling = (1.5F + full / 40) * (pulse - 0.5F - 2 * hurt);
+    const float radius = full + canvas_liveliness(canvas) * swelling;
+    const float shudder = 5 * hurt * ease_wave((float)view->ticks + blend, 7);
+    const Vec at = vec_moved(CENTRE, canvas_liveliness(canvas) * shudder, 0);
     prop_draw_cell(canvas, radius, at);
 
     const Canvas marks = canvas_zoomed(canvas, float_clamp(full / 60, 0.5F, 1.6F));
@@ -58,7 +60,7 @@ static void draw_wall(const OverdoseView *view, const Overdose *game, Canvas can
     }
     const WallSite site = {.form = WALL_RING,
                            .centre = CENTRE,
-                           .radius = (float)viruses_wall_radius(game) - 6,
+                           .radius = (float)viruses_wall_radius(game) - WALL_GIVE,
                            .leaners = places,
                            .leaner_count = count,
                            .reach = 3 * VIRUS_RADIUS};
@@ -68,9 +70,11 @@ static void draw_wall(const OverdoseView *view, const Overdose *game, Canvas can
 /* Specks that circle slowly in the wound's fluid. */
 static void draw_motes(float ticks, Canvas canvas)
 {
+    const float golden_angle = 2.4F;
     for (int32_t i = 0; i < MOTES; i++) {
         const float spread = 0.3F + 0.66F * (float)i / MOTES;
-        const Vec out = vec_polar(2.4F * (float)i + ticks / (1500 + 300 * (float)(i % 4)), spread);
+        const float ticks_per_radian = 1500 + 300 * (float)(i % 4);
+        const Vec out = vec_polar(golden_angle * (float)i + ticks / ticks_per_radian, spread);
         draw_sprite(
             canvas, &SPRITE_WOUND_MOTE, i,
             vec_moved(CENTRE, out.x * (WOUND_RIGHT - WOUND_X), out.y * (WOUND_BOTTOM - WOUND_Y)));
@@ -81,7 +85,9 @@ void overdose_draw_wound(const OverdoseView *view, const Scene *scene, Canvas ca
 {
     const Overdose *game = scene->round->state;
     draw_sprite(canvas, &SPRITE_WOUND, 0, (Vec){FIELD_WIDTH / 2.0F, FIELD_HEIGHT / 2.0F});
-    draw_motes((float)view->ticks + scene->blend, canvas);
+    if (!canvas.list->theme.plain_background) {
+        draw_motes(canvas_liveliness(canvas) * ((float)view->ticks + scene->blend), canvas);
+    }
     wave_draw(&view->wave, canvas, scene->blend);
     draw_wall(view, game, canvas, scene->blend);
     draw_cell(view, game, canvas, scene->blend);
