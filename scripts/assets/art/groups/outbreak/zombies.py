@@ -30,7 +30,7 @@ class Leer(IntEnum):
 # From the lightest to the darkest, for those who cannot tell the hues apart.
 ROT = Ramp("#f6ffd9", "#d6f482", "#a6dc4c", "#62a23a", "#17351c")
 MOULD = Ramp("#e2fffb", "#86e8d8", "#3fbdb4", "#227c8c", "#0c2c3c")
-RUST = Ramp("#ffe2bd", "#ec7a2c", "#d24e14", "#962c10", "#380c08")
+RUST = Ramp("#ffe2bd", "#f68636", "#e25c1a", "#a63412", "#380c08")
 RAMPS = {Breed.SHAMBLER: ROT, Breed.WEAVER: MOULD, Breed.PACK: RUST}
 
 BODY_FRAMES = 6
