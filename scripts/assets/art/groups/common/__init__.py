@@ -10,7 +10,7 @@ SHEETS = [
     Sheet("glyphs", icons.SPRITES + particles.SPRITES, colours=48),
     Sheet("pointers", gestures.POINTERS, colours=None),
     Sheet("icon", [logo.APP_ICON], colours=None),
-    Sheet("menu_backdrop", backdrop.SPRITES, opaque=True),
+    Sheet("menu_backdrop", backdrop.SPRITES, opaque=True, quality=87),
     Sheet("title", [logo.LOGO]),
     Sheet("scenery", scenery.SPRITES, colours=80),
     Sheet("shop", [*shop.SPRITES, status.BIG_STAR]),
