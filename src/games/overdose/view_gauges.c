@@ -13,16 +13,14 @@ static const Rect PANEL = {12, 88, 180, 620};
 
 enum {
     CARD_GAP = 6,
-    GAUGE_HEIGHT = 124,
+    GAUGE_HEIGHT = 128,
     SUPPLY_HEIGHT = 60,
     STAR_ROW_HEIGHT = 46,
     MOST_SEGMENTS = 20,
-    LEAST_LIQUID = 5, /* so that the last drop shows */
 
-    /* The insides of the vials, as they were drawn. */
+    /* The inside of a gauge's glass, as it was drawn. */
     VIAL_WIDTH = 136,
-    GAUGE_BORE = 26,
-    SUPPLY_BORE = 12
+    VIAL_BORE = 26
 };
 
 /* In the order of the sprite's frames. */
@@ -71,14 +69,13 @@ static void draw_gauge(Canvas canvas, Gauge gauge, Rect area)
 {
     draw_centred(canvas, gauge.name, rect_cut_top(&area, 36), TEXT_CAPTION, INK_SOFT_TEXT);
 
-    const Canvas jolted = canvas_zoomed(canvas, 1 + 0.3F * gauge.jolt);
-    Rect count = rect_inset(rect_cut_top(&area, 42), 4, 0);
-    draw_sprite(jolted, &SPRITE_GAUGE_EMBLEM, (int32_t)gauge.emblem,
-                rect_centre(rect_cut_left(&count, 44)));
-    draw_text(jolted, phrase("%d", gauge.value).text, count,
+    Rect count = rect_inset(rect_cut_top(&area, 48), 4, 3);
+    draw_sprite(canvas_zoomed(canvas, 1 + 0.3F * gauge.jolt), &SPRITE_GAUGE_EMBLEM,
+                (int32_t)gauge.emblem, rect_centre(rect_cut_left(&count, 44)));
+    draw_text(canvas_zoomed(canvas, 1 + 0.14F * gauge.jolt), phrase("%d", gauge.value).text, count,
               (TextStyle){TEXT_HEADING, INK_TEXT, .align = ALIGN_RIGHT});
 
-    const Rect vial = rect_around(rect_centre(area), VIAL_WIDTH, GAUGE_BORE);
+    const Rect vial = rect_around(rect_centre(area), VIAL_WIDTH, VIAL_BORE);
     draw_box(canvas, vial, flat(gauge.track, 0));
     draw_segments(canvas, gauge, rect_inset(vial, 2, 3));
     draw_sprite(canvas, &SPRITE_GAUGE_GLASS, 0, rect_centre(vial));
@@ -101,12 +98,7 @@ static void draw_supply(const Overdose *game, Vitamin vitamin, Rect area, Canvas
     const int32_t supply = game->injector.supply[vitamin];
 
     const Vec vial = rect_centre(rect_cut_bottom(&area, (float)SPRITE_SUPPLY_GLASS.height));
-    if (supply > 0) {
-        Rect liquid = rect_around(vial, VIAL_WIDTH, SUPPLY_BORE);
-        liquid.width = float_mix(LEAST_LIQUID, VIAL_WIDTH, (float)supply / (float)most);
-        draw_box(canvas, liquid, flat(prop_vitamin_colour(vitamin), 0));
-    }
-    draw_sprite(canvas, &SPRITE_SUPPLY_GLASS, 0, vial);
+    prop_draw_supply(canvas, vitamin, (float)supply / (float)most, vial);
 
     area = rect_inset(area, 4, 0);
     draw_sprite(canvas, &SPRITE_VITAMIN_CAPSULE, (int32_t)vitamin,
@@ -125,7 +117,7 @@ static void draw_allowance(const Overdose *game, Rect area, Canvas canvas)
         STAR_ROW_HEIGHT + text_wrapped_height(canvas, note, TEXT_CAPTION, area.width);
     area = rect_around(rect_centre(area), area.width, fminf(height, area.height));
 
-    Rect row = rect_inset(rect_cut_top(&area, STAR_ROW_HEIGHT), 4, 0);
+    Rect row = rect_cut_top(&area, STAR_ROW_HEIGHT);
     draw_sprite(canvas, &SPRITE_STAR, thrifty ? 1 : 0, rect_centre(rect_cut_left(&row, 40)));
     draw_centred(canvas, thrifty ? left.text : "Star lost", row, TEXT_LABEL,
                  thrifty ? INK_GOLD : INK_SOFT_TEXT);

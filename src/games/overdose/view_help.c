@@ -132,12 +132,9 @@ static void show_supplies(Canvas canvas, Vec centre)
 {
     static const float SHARES[VITAMIN_COUNT] = {0.85F, 0.6F, 0.12F};
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
-        const Vec row = vec_moved(centre, -110, 52 * ((float)vitamin - 1));
-        const Colour colour = prop_vitamin_colour(vitamin);
-        draw_sprite(canvas, &SPRITE_VITAMIN_CAPSULE, (int32_t)vitamin, row);
-        draw_pill(canvas, (Rect){row.x + 36, row.y - 7, 200, 14}, INK_RAISED);
-        draw_box(canvas, (Rect){row.x + 36, row.y - 7, 200 * SHARES[vitamin], 14},
-                 (BoxStyle){.top = colour, .bottom = colour, .radius = 14});
+        const Vec row = vec_moved(centre, 0, 52 * ((float)vitamin - 1));
+        draw_sprite(canvas, &SPRITE_VITAMIN_CAPSULE, (int32_t)vitamin, vec_moved(row, -84, 0));
+        prop_draw_supply(canvas, vitamin, SHARES[vitamin], vec_moved(row, 28, 0));
     }
 }
 

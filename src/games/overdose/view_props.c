@@ -10,7 +10,9 @@ enum {
     NEEDLE_OFFSET = 46,
     BAR_PITCH = 8,
     SHORTEST_BAR = 2,
-    FILLING_PITCH = 5
+    FILLING_PITCH = 5,
+    SUPPLY_WIDTH = 136,
+    SUPPLY_BORE = 12
 };
 
 typedef struct VirusArt {
@@ -110,6 +112,18 @@ void prop_draw_selector(Canvas canvas, Vitamin vitamin, int32_t amount, Vec cent
     draw_sprite(canvas, &SPRITE_SELECTOR_GLASS, 0, centre);
     draw_sprite(canvas, &SPRITE_VITAMIN_CAPSULE, (int32_t)vitamin,
                 vec_moved(foot, 0, -canvas.zoom * (float)level));
+}
+
+void prop_draw_supply(Canvas canvas, Vitamin vitamin, float share, Vec centre)
+{
+    if (share > 0) {
+        const float last_drop = 5;
+        const Colour colour = prop_vitamin_colour(vitamin);
+        Rect liquid = rect_around(centre, SUPPLY_WIDTH, SUPPLY_BORE);
+        liquid.width = float_mix(last_drop, SUPPLY_WIDTH, share);
+        draw_box(canvas, liquid, (BoxStyle){.top = colour, .bottom = colour});
+    }
+    draw_sprite(canvas, &SPRITE_SUPPLY_GLASS, 0, centre);
 }
 
 void prop_draw_charge(Canvas canvas, Dose charge, Vec centre)

@@ -34,4 +34,7 @@ void prop_draw_blast(Canvas canvas, Dose dose, float progress, Vec centre);
 void prop_draw_selector(Canvas canvas, Vitamin vitamin, int32_t amount, Vec centre);
 void prop_draw_charge(Canvas canvas, Dose charge, Vec centre);
 
+/* A vial that is filled to a share from 0 to 1. */
+void prop_draw_supply(Canvas canvas, Vitamin vitamin, float share, Vec centre);
+
 #endif
