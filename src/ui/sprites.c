@@ -25,8 +25,8 @@ static const Sprite *const HUD_SPRITES[] = {
 
 static const Sheet HUD_SHEET = {
     .path = "common/hud",
-    .width = 536,
-    .height = 656,
+    .width = 732,
+    .height = 480,
     .largest_scale = 3,
     .opaque = false,
     .sprites = HUD_SPRITES,
@@ -34,8 +34,8 @@ static const Sheet HUD_SHEET = {
 
 const Sprite SPRITE_HEART = {
     .sheet = &HUD_SHEET,
-    .x = 104,
-    .y = 608,
+    .x = 576,
+    .y = 432,
     .width = 40,
     .height = 36,
     .frames = 1,
@@ -44,8 +44,8 @@ const Sprite SPRITE_HEART = {
 
 const Sprite SPRITE_HEART_EMPTY = {
     .sheet = &HUD_SHEET,
-    .x = 444,
-    .y = 612,
+    .x = 620,
+    .y = 432,
     .width = 40,
     .height = 36,
     .frames = 1,
@@ -54,8 +54,8 @@ const Sprite SPRITE_HEART_EMPTY = {
 
 const Sprite SPRITE_HEART_HALF = {
     .sheet = &HUD_SHEET,
-    .x = 392,
-    .y = 552,
+    .x = 332,
+    .y = 432,
     .width = 40,
     .height = 36,
     .frames = 2,
@@ -64,28 +64,28 @@ const Sprite SPRITE_HEART_HALF = {
 
 const Sprite SPRITE_COIN = {
     .sheet = &HUD_SHEET,
-    .x = 324,
-    .y = 472,
+    .x = 348,
+    .y = 392,
     .width = 36,
     .height = 36,
     .frames = 8,
-    .columns = 4,
+    .columns = 8,
 };
 
 const Sprite SPRITE_CLOCK = {
     .sheet = &HUD_SHEET,
-    .x = 384,
-    .y = 264,
+    .x = 348,
+    .y = 288,
     .width = 48,
     .height = 48,
     .frames = 12,
-    .columns = 3,
+    .columns = 6,
 };
 
 const Sprite SPRITE_POWER_WALL = {
     .sheet = &HUD_SHEET,
-    .x = 480,
-    .y = 560,
+    .x = 668,
+    .y = 424,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -94,8 +94,8 @@ const Sprite SPRITE_POWER_WALL = {
 
 const Sprite SPRITE_POWER_FREEZE = {
     .sheet = &HUD_SHEET,
-    .x = 392,
-    .y = 592,
+    .x = 420,
+    .y = 432,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -104,8 +104,8 @@ const Sprite SPRITE_POWER_FREEZE = {
 
 const Sprite SPRITE_POWER_SLOW = {
     .sheet = &HUD_SHEET,
-    .x = 0,
-    .y = 608,
+    .x = 472,
+    .y = 432,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -114,8 +114,8 @@ const Sprite SPRITE_POWER_SLOW = {
 
 const Sprite SPRITE_POWER_DESTROY = {
     .sheet = &HUD_SHEET,
-    .x = 52,
-    .y = 608,
+    .x = 524,
+    .y = 432,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -124,28 +124,28 @@ const Sprite SPRITE_POWER_DESTROY = {
 
 const Sprite SPRITE_STAR = {
     .sheet = &HUD_SHEET,
-    .x = 484,
-    .y = 472,
+    .x = 244,
+    .y = 396,
     .width = 40,
     .height = 40,
     .frames = 2,
-    .columns = 1,
+    .columns = 2,
 };
 
 const Sprite SPRITE_HAND = {
     .sheet = &HUD_SHEET,
-    .x = 256,
-    .y = 552,
+    .x = 668,
+    .y = 288,
     .width = 64,
     .height = 64,
     .frames = 2,
-    .columns = 2,
+    .columns = 1,
 };
 
 const Sprite SPRITE_MOUSE = {
     .sheet = &HUD_SHEET,
     .x = 0,
-    .y = 540,
+    .y = 396,
     .width = 48,
     .height = 64,
     .frames = 3,
@@ -164,20 +164,20 @@ const Sprite SPRITE_SHIELD = {
 
 const Sprite SPRITE_WALL_PIECE = {
     .sheet = &HUD_SHEET,
-    .x = 0,
-    .y = 264,
+    .x = 528,
+    .y = 0,
     .width = 44,
     .height = 44,
     .frames = 24,
-    .columns = 8,
+    .columns = 4,
 };
 
 const Sprite SPRITE_WALL_GLOW = {
     .sheet = &HUD_SHEET,
     .x = 156,
-    .y = 540,
-    .width = 96,
-    .height = 96,
+    .y = 396,
+    .width = 84,
+    .height = 84,
     .frames = 1,
     .columns = 1,
 };
@@ -185,8 +185,8 @@ const Sprite SPRITE_WALL_GLOW = {
 const Sprite SPRITE_WAVE = {
     .sheet = &HUD_SHEET,
     .x = 0,
-    .y = 408,
-    .width = 320,
+    .y = 264,
+    .width = 344,
     .height = 128,
     .frames = 1,
     .columns = 1,

@@ -3,7 +3,11 @@
 #include "ui/sprites.h"
 
 enum {
-    CREST_RISE = 44, /* above the middle of the picture, as it was drawn */
+    /* As the picture was drawn. It is a little wider than its period, so that copies overlap. */
+    PERIOD = 320,
+    OVERHANG = 12,
+    CREST_RISE = 42, /* above its middle */
+
     START_Y = FIELD_HEIGHT - 20,
     CLIMB_UNITS_PER_TICK = 23,
     DRIFT_UNITS_PER_TICK = 7,
@@ -33,9 +37,9 @@ void wave_draw(const Wave *wave, Canvas canvas, float blend)
     }
     const float age = (float)(WAVE_TICKS - wave->ticks_left) + blend;
     const float y = START_Y + CREST_RISE - CLIMB_UNITS_PER_TICK * age;
-    const int32_t width = SPRITE_WAVE.width;
     const int32_t drift = (int32_t)(canvas_liveliness(canvas) * DRIFT_UNITS_PER_TICK * age);
-    for (int32_t left = -(drift % width); left < FIELD_WIDTH; left += width) {
-        draw_sprite(canvas, &SPRITE_WAVE, 0, (Vec){(float)left + (float)width / 2, y});
+    for (int32_t left = -(drift % PERIOD) - OVERHANG; left < FIELD_WIDTH + OVERHANG;
+         left += PERIOD) {
+        draw_sprite(canvas, &SPRITE_WAVE, 0, (Vec){(float)left + PERIOD / 2.0F, y});
     }
 }

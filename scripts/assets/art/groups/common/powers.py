@@ -7,15 +7,18 @@ from art import svg, symbols
 from art.finish import glint, glow
 from art.geometry import ease_out, polar, polyline
 from art.model import Sprite, still
-from art.palette import GOLD, PINK, WHITE
+from art.palette import BLACK, GOLD, PINK, WHITE
 
 SHIELD_FRAMES = 8
 # The game cannot turn a sprite. These cover half a turn, since both faces of the wall are alike.
 DIRECTIONS = 24
-# These two are also in src/view/wall.c and src/view/wave.c.
+# These three are also in src/view/wall.c and src/view/wave.c.
 PIECE_LENGTH = 26
-CREST_Y = -44
-WAVE_WIDTH, WAVE_HEIGHT = 320, 128
+CREST_Y = -42
+WAVE_PERIOD = 320
+# Tiles that only met would show a seam at some sizes of window, so they overlap and fade.
+WAVE_OVERLAP = 24
+WAVE_WIDTH, WAVE_HEIGHT = WAVE_PERIOD + WAVE_OVERLAP, 128
 
 # Of a line across the wave: a height, how often it repeats in the tile, and a phase.
 Ripple = tuple[float, int, float]
@@ -52,7 +55,7 @@ def membrane(angle: float) -> str:
 
 
 def _rise(x: float, *ripples: Ripple) -> float:
-    return sum(height * math.sin(math.tau * (count * x / WAVE_WIDTH + phase))
+    return sum(height * math.sin(math.tau * (count * x / WAVE_PERIOD + phase))
                for height, count, phase in ripples)
 
 
@@ -76,30 +79,41 @@ def _bubbles() -> str:
 
 def _foam() -> str:
     chance = random.Random(2)
-    sizes = {x: chance.uniform(3, 7.5) for x in range(-WAVE_WIDTH // 2, WAVE_WIDTH // 2, 10)}
+    sizes = {x: chance.uniform(3, 7.5) for x in range(-WAVE_PERIOD // 2, WAVE_PERIOD // 2, 10)}
     # Copies at each side carry the foam that crosses the border into the next tile.
-    puffs = [(x + tile * WAVE_WIDTH, CREST_Y + _rise(x, *CREST_RIPPLES) + 0.5 * size, size)
+    puffs = [(x + tile * WAVE_PERIOD, CREST_Y + _rise(x, *CREST_RIPPLES) + 0.5 * size, size)
              for x, size in sizes.items() for tile in (-1, 0, 1)]
     return "".join([*(svg.circle(x, y + 1.5, size + 1, PINK.light) for x, y, size in puffs),
-                    *(svg.circle(x, y, size, PINK.shine) for x, y, size in puffs)])
+                    *(svg.circle(x, y, size, PINK.shine) for x, y, size in puffs),
+                    svg.line(_swell(0, *CREST_RIPPLES), WHITE, 4)])
+
+
+def _wash() -> str:
+    front = _swell(0, *CREST_RIPPLES)
+    water = svg.linear(0, CREST_Y - 8, 0, WAVE_HEIGHT / 2 - 2, (0, PINK.light, 0.95),
+                       (0.2, PINK.base, 0.75), (0.55, PINK.shade, 0.32), (1, PINK.shade, 0))
+    return "".join([
+        *(svg.line(front, PINK.base, width, opacity=0.1) for width in range(9, 22, 3)),
+        svg.path(front + "V70H-184Z", water),
+        svg.line(_swell(27, (5, 2, 0.4), (3, 3, 0)), PINK.shine, 2.4, opacity=0.5),
+        svg.line(_swell(52, (6, 1, 0.6), (3, 4, 0)), PINK.light, 1.8, opacity=0.28), _bubbles()])
+
+
+def _fading_at_ends(share_of_overlap: float, drawing: str) -> str:
+    edge = WAVE_WIDTH / 2 - 1
+    fade = share_of_overlap * WAVE_OVERLAP / WAVE_WIDTH
+    ends = svg.linear(-edge, 0, edge, 0, (0, BLACK), (fade, WHITE), (1 - fade, WHITE), (1, BLACK))
+    return svg.masked(svg.rect(-edge, -WAVE_HEIGHT / 2, 2 * edge, WAVE_HEIGHT, ends), drawing)
 
 
 def wave() -> str:
-    """A tile of surf that runs up the picture."""
-    crest = _swell(0, *CREST_RIPPLES)
-    wash = svg.linear(0, CREST_Y - 8, 0, WAVE_HEIGHT / 2 - 2, (0, PINK.light, 0.95),
-                      (0.2, PINK.base, 0.75), (0.55, PINK.shade, 0.32), (1, PINK.shade, 0))
-    return "".join([
-        *(svg.line(crest, PINK.base, width, opacity=0.1) for width in range(9, 22, 3)),
-        svg.path(crest + "V70H-184Z", wash),
-        svg.line(_swell(27, (5, 2, 0.4), (3, 3, 0)), PINK.shine, 2.4, opacity=0.5),
-        svg.line(_swell(52, (6, 1, 0.6), (3, 4, 0)), PINK.light, 1.8, opacity=0.28),
-        _bubbles(), _foam(), svg.line(crest, WHITE, 4)])
+    """A tile of surf that runs up the picture. Its foam is solid, so may overlap the next's."""
+    return _fading_at_ends(0.76, _wash()) + _fading_at_ends(0.3, _foam())
 
 
 SPRITES = [
     Sprite("shield", 128, 128, _shield, SHIELD_FRAMES),
     Sprite("wall_piece", 44, 44, lambda frame: membrane(180 * frame / DIRECTIONS), DIRECTIONS),
-    still("wall_glow", 96, 96, lambda: glow(0, 0, 48, "#ffb83d", 0.55)),
-    still("wave", WAVE_WIDTH, WAVE_HEIGHT, wave, tiles=True),
+    still("wall_glow", 84, 84, lambda: glow(0, 0, 42, "#ffb83d", 0.6)),
+    still("wave", WAVE_WIDTH, WAVE_HEIGHT, wave),
 ]

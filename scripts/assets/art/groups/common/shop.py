@@ -25,14 +25,15 @@ def _medallion(ramp: Ramp, symbol: str, *scene: str) -> str:
 
 
 def _wall() -> str:
-    # It sags along a circle about a point far above.
-    pieces = [svg.at(*polar(260, angle, 0, -260), powers.membrane(angle - 90))
-              for angle in (90 + 5.7 * step for step in range(-3, 4))]
+    # An arch, since a sagging wall under a cell would look like a grin.
+    pieces = [svg.at(*polar(104, angle), powers.membrane(angle + 90))
+              for angle in (-90 + 13.6 * step for step in range(-5, 6))]
     return _medallion(
-        GOLD, symbols.shield(), glow(0, 20, 52, GOLD.base, 0.45),
-        blood.posed(-33, -20, 10, 0.8, 50), blood.posed(32, -24, 11, 0.85, -30),
-        streak(-8, -28, 22, 2.4, BLOOD.shine, 90), streak(7, -28, 18, 2.4, BLOOD.shine, 90),
-        blood.posed(0, -9, 25, 0.84), svg.at(0, 23, *pieces, scale=0.72), glint(-27, 6, 6))
+        GOLD, symbols.shield(), glow(0, 16, 52, GOLD.base, 0.3),
+        streak(-8, -36, 14, 2.4, BLOOD.shine, 90), streak(7, -36, 12, 2.4, BLOOD.shine, 90),
+        blood.posed(-33, -17, 9, 0.8, 50), blood.posed(31, -22, 10, 0.85, -30),
+        blood.posed(0, -18, 21, 0.84),
+        svg.at(0, 69, *pieces, scale=0.56), glint(-20, 36, 6))
 
 
 def _freeze() -> str:
