@@ -113,12 +113,17 @@ static void draw_reminders(const Scene *scene, Canvas canvas)
     draw_text(canvas, "Fire", rows, style);
 }
 
-/* What holds the selectors, and the pipes that light up as each one feeds the bowl. */
-static void draw_rack(Dose charge, Canvas canvas)
+static void draw_rails(Canvas canvas)
 {
     const float x = rect_centre(PANEL).x;
     draw_sprite(canvas, &SPRITE_SELECTOR_RAIL, 0, (Vec){x, SELECTOR_TOP + RAIL_INSET});
     draw_sprite(canvas, &SPRITE_SELECTOR_RAIL, 0, (Vec){x, SELECTOR_BOTTOM - RAIL_INSET});
+}
+
+/* Each lights up as its selector feeds the bowl. */
+static void draw_pipes(Dose charge, Canvas canvas)
+{
+    const float x = rect_centre(PANEL).x;
     draw_sprite(canvas, &SPRITE_MIXER_PIPES, 0, (Vec){x, PIPES_Y});
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
         draw_sprite(canvas_faded(canvas, (float)charge.of[vitamin] / DOSE_FULL), &SPRITE_MIXER_FLOW,
@@ -137,10 +142,11 @@ void overdose_draw_mixer(const OverdoseView *view, const Scene *scene, Canvas ca
         draw_highlight(hovered, canvas);
         canvas.list->pointer = POINTER_FINGER;
     }
-    draw_rack(mixer->charge, canvas);
+    draw_rails(canvas);
     for (Vitamin vitamin = 0; vitamin < VITAMIN_COUNT; vitamin++) {
         draw_selector(scene, vitamin, canvas);
     }
+    draw_pipes(mixer->charge, canvas);
 
     const Vec bowl = {rect_centre(PANEL).x, CHARGE_Y};
     const float stir = overdose_jolt(view->stir_ticks_left, scene->blend);
