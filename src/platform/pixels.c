@@ -184,8 +184,9 @@ void pixels_blend_shifted(uint32_t *row, const uint32_t *upper, const uint32_t *
 void pixels_fill(uint32_t *row, uint32_t source, int32_t count, Colour tint)
 {
     const Quad top = weigh(four_of(source), weights_of(tint));
+    const bool opaque = top[0] >> 24U == UINT8_MAX;
     for (int32_t x = 0; top[0] != 0 && x < count; x += QUAD) {
-        store(&row[x], count - x, over(top, load(&row[x], count - x)));
+        store(&row[x], count - x, opaque ? top : over(top, load(&row[x], count - x)));
     }
 }
 
