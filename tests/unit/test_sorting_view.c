@@ -55,7 +55,7 @@ static int32_t faults_in_pages(int32_t number, bool large_text)
     const Shift *shift = &SHIFTS[number - 1];
     const HelpPage *page = &CLINIC_NOTEBOOK[number - 1];
     const HelpScene help = {{40, 104, 1200, 520}, 10, .keys = &KEYS};
-    view_draw_briefing(proofread_begin(large_text), shift, &help);
+    sorting_draw_briefing(proofread_begin(large_text), shift, &help);
     const int32_t faults = proofread_faults(shift->name);
     page->draw(proofread_begin(large_text), &help);
     return faults + proofread_faults(page->title);
@@ -132,16 +132,16 @@ TEST(a_card_takes_the_emptier_side_and_keeps_it)
         .cells = {{1, .at = point_from_ints(640, 300)}, {2, .at = point_from_ints(800, 300)}},
         .cell_count = 2,
         .hovered = 1};
-    view_choose_card_side(&view, &game);
+    sorting_choose_card_side(&view, &game);
     assert_true(view.card_on_left);
 
     game.cells[1].at = point_from_ints(480, 300);
-    view_choose_card_side(&view, &game);
+    sorting_choose_card_side(&view, &game);
     assert_true(view.card_on_left);
 
     /* On the left it would cover the Reject zone, so it covers a cell instead. */
     game.hovered = 2;
-    view_choose_card_side(&view, &game);
+    sorting_choose_card_side(&view, &game);
     assert_false(view.card_on_left);
 }
 

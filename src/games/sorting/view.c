@@ -16,10 +16,10 @@ enum {
 
 static const CampaignView CLINIC_VIEW = {
     .level_word = "Shift",
-    .draw_preview = view_draw_preview,
-    .draw_map = view_draw_map,
+    .draw_preview = sorting_draw_preview,
+    .draw_map = sorting_draw_map,
     .stops = CLINIC_STOPS,
-    .draw_briefing = view_draw_briefing,
+    .draw_briefing = sorting_draw_briefing,
     .notebook = CLINIC_NOTEBOOK,
 };
 
@@ -119,21 +119,21 @@ static const Pointing POINTING = {
 static void draw_field(const void *state, const Scene *scene, Canvas canvas)
 {
     const SortingView *view = state;
-    view_draw_vessel(view, scene, canvas);
+    sorting_draw_vessel(view, scene, canvas);
     /* Effects and the cards of mistakes go under the cells, so that none can hide one. */
-    view_draw_powers(view, scene, canvas);
+    sorting_draw_powers(view, scene, canvas);
     effects_draw(&view->effects, canvas, scene->blend);
-    view_draw_mistakes(view, scene, canvas);
-    view_draw_cells(view, scene, canvas);
-    view_draw_hud(view, scene, canvas);
+    sorting_draw_mistakes(view, scene, canvas);
+    sorting_draw_cells(view, scene, canvas);
+    sorting_draw_hud(view, scene, canvas);
 }
 
 static void draw_front(const void *state, const Scene *scene, Canvas canvas)
 {
     if (round_mode(scene->round)->is_lesson) {
-        view_draw_lesson(state, scene, canvas);
+        sorting_draw_lesson(state, scene, canvas);
     }
-    view_draw_chosen_cell(state, scene, canvas);
+    sorting_draw_chosen_cell(state, scene, canvas);
 }
 
 const GameView SORTING_VIEW = {
@@ -152,9 +152,9 @@ const GameView SORTING_VIEW = {
     .pointing = &POINTING,
     .pause_key = KEY_SPACE,
     .state_size = sizeof(SortingView),
-    .advance = view_advance,
-    .take = view_take,
+    .advance = sorting_advance,
+    .take = sorting_take,
     .draw_field = draw_field,
     .draw_front = draw_front,
-    .draw_review = view_draw_review,
+    .draw_review = sorting_draw_review,
 };

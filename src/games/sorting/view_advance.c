@@ -106,12 +106,12 @@ static void advance_effects(SortingView *view, PowerKind active)
     }
 }
 
-void view_advance(void *state, const Round *round)
+void sorting_advance(void *state, const Round *round)
 {
     SortingView *view = state;
     const Sorting *game = round->state;
     view->ticks = int_add(view->ticks, 1);
-    view_choose_card_side(view, game);
+    sorting_choose_card_side(view, game);
     advance_flow(view, round);
     advance_powers(view, &round->powers);
     advance_zones(view, game);

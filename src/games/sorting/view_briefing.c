@@ -18,7 +18,7 @@ enum {
     TWIST_TICKS = 170
 };
 
-void view_draw_patient(Canvas canvas, const Shift *shift, Vec centre, float ticks)
+void sorting_draw_patient(Canvas canvas, const Shift *shift, Vec centre, float ticks)
 {
     const float bob = canvas_liveliness(canvas) * 3 * ease_wave(ticks, 140);
     draw_sprite(canvas, &SPRITE_PATIENT, shift->plan.number - 1, vec_moved(centre, 0, bob));
@@ -31,7 +31,7 @@ static void draw_story(Canvas canvas, const Shift *shift, Rect panel, float tick
     const float story = text_wrapped_height(canvas, shift->story, TEXT_BODY, inside.width);
     inside = rect_around(rect_centre(inside), inside.width, 40 + 128 + 56 + story);
     draw_centred(canvas, "Today’s patient", rect_cut_top(&inside, 40), TEXT_CAPTION, INK_SOFT_TEXT);
-    view_draw_patient(canvas, shift, rect_centre(rect_cut_top(&inside, 128)), ticks);
+    sorting_draw_patient(canvas, shift, rect_centre(rect_cut_top(&inside, 128)), ticks);
     draw_centred(canvas, shift->patient, rect_cut_top(&inside, 56), TEXT_HEADING, INK_FREEZE);
     draw_centred(canvas, shift->story, inside, TEXT_BODY, INK_TEXT);
 }
@@ -110,7 +110,7 @@ static void draw_twist(Canvas canvas, const ShiftPlan *plan, Rect area, float ti
     draw_box(canvas, area, style_well(canvas));
     if (plan->cells_divide) {
         const float apart = 25 * ease_out(ease_progress(time, 0.5F, 0.15F));
-        view_draw_dividing_line(canvas, area.x + 10, area.x + area.width - 10, centre.y);
+        sorting_draw_dividing_line(canvas, area.x + 10, area.x + area.width - 10, centre.y);
         draw_small_cell(canvas, area, -apart, time, ticks);
         draw_small_cell(canvas, area, apart, time, ticks);
     } else if (shift_is_split(plan)) {
@@ -121,7 +121,7 @@ static void draw_twist(Canvas canvas, const ShiftPlan *plan, Rect area, float ti
         draw_small_cell(canvas, area, 62, time, ticks);
     } else {
         const float beat = ease_progress(time, 0.6F, 0.15F);
-        view_draw_pulse(canvas, vec_moved(centre, -66, 0), fminf(time / 0.6F, 1), beat);
+        sorting_draw_pulse(canvas, vec_moved(centre, -66, 0), fminf(time / 0.6F, 1), beat);
         draw_small_cell(canvas, area, 12, 0.4F * time + 0.6F * ease_in_out(beat), ticks);
         draw_small_cell(canvas, area, 72, 0.5F * time + 0.5F * ease_in_out(beat), ticks);
     }
@@ -165,7 +165,7 @@ static void draw_examples(Canvas canvas, const ShiftPlan *plan, Rect area, float
     }
 }
 
-void view_draw_briefing(Canvas canvas, const void *level, const HelpScene *help)
+void sorting_draw_briefing(Canvas canvas, const void *level, const HelpScene *help)
 {
     const Shift *shift = level;
     Rect area = help->area;

@@ -40,7 +40,7 @@ static void draw_dividing_cell(Vec at, Canvas canvas)
     draw_sprite(canvas, &SPRITE_CELL, 0, vec_moved(at, apart, 0));
 }
 
-Vec view_cell_place(const SortingView *view, const Cell *cell, const Scene *scene)
+Vec sorting_cell_place(const SortingView *view, const Cell *cell, const Scene *scene)
 {
     const Sorting *game = scene->round->state;
     if (cell->id == game->held) {
@@ -54,7 +54,7 @@ Vec view_cell_place(const SortingView *view, const Cell *cell, const Scene *scen
         return at;
     }
     return vec_mix(glide->from, at,
-                   ease_out(view_progress(glide->ticks_left, GLIDE_TICKS, scene->blend)));
+                   ease_out(sorting_progress(glide->ticks_left, GLIDE_TICKS, scene->blend)));
 }
 
 static void draw_ghost(const SortingView *view, const Ghost *ghost, const Scene *scene,
@@ -62,7 +62,7 @@ static void draw_ghost(const SortingView *view, const Ghost *ghost, const Scene 
 {
     const float progress = ((float)ghost->age_ticks + scene->blend) / (float)ghost->life_ticks;
     if (ghost->fate == FATE_DRAWN_IN) {
-        const Vec emblem = view_emblem_place(scene->round->state, ZONE_ACCEPT);
+        const Vec emblem = sorting_emblem_place(scene->round->state, ZONE_ACCEPT);
         const Vec at = vec_mix(ghost->at, emblem, ease_in_out(progress));
         draw_sprite(canvas_zoomed(canvas, 1 - progress * progress), &SPRITE_CELL_LIFTED, 0, at);
     } else if (ghost->fate == FATE_DRIFTS_OUT) {
@@ -73,7 +73,7 @@ static void draw_ghost(const SortingView *view, const Ghost *ghost, const Scene 
     }
 }
 
-void view_draw_cells(const SortingView *view, const Scene *scene, Canvas canvas)
+void sorting_draw_cells(const SortingView *view, const Scene *scene, Canvas canvas)
 {
     const Sorting *game = scene->round->state;
     for (int32_t i = 0; i < view->ghost_count; i++) {
@@ -86,9 +86,9 @@ void view_draw_cells(const SortingView *view, const Scene *scene, Canvas canvas)
             draw_arc(canvas, vec_from_point(cell->at), CELL_RADIUS - 4, 2, 1, INK_LINE);
         } else if (cell->will_divide && view->frost <= 0 &&
                    fixed_to_float(cell->at.y) > DIVIDING_Y - PINCH_UNITS) {
-            draw_dividing_cell(view_cell_place(view, cell, scene), canvas);
+            draw_dividing_cell(sorting_cell_place(view, cell, scene), canvas);
         } else {
-            draw_cell(view, cell->id, view_cell_place(view, cell, scene), canvas);
+            draw_cell(view, cell->id, sorting_cell_place(view, cell, scene), canvas);
         }
     }
 }
@@ -129,7 +129,7 @@ static int32_t cells_under_card(const Sorting *game, Vec cell, bool on_left)
 }
 
 /* Once for each cell that is pointed at, so that a card never jumps while it is being read. */
-void view_choose_card_side(SortingView *view, const Sorting *game)
+void sorting_choose_card_side(SortingView *view, const Sorting *game)
 {
     const Cell *cell = cells_find(game, game->hovered);
     if (cell != NULL && cell->id != view->card_cell) {
@@ -140,14 +140,14 @@ void view_choose_card_side(SortingView *view, const Sorting *game)
     view->card_cell = game->hovered;
 }
 
-void view_draw_chosen_cell(const SortingView *view, const Scene *scene, Canvas canvas)
+void sorting_draw_chosen_cell(const SortingView *view, const Scene *scene, Canvas canvas)
 {
     const Sorting *game = scene->round->state;
     const Cell *cell = cells_find(game, game->hovered);
     if (cell == NULL) {
         return;
     }
-    const Vec at = view_cell_place(view, cell, scene);
+    const Vec at = sorting_cell_place(view, cell, scene);
     const bool held = cell->id == game->held;
     bool on_left = view->card_on_left;
     if (held && !card_fits(at.x, on_left)) {

@@ -8,12 +8,12 @@
 
 /* view_map.c */
 extern const Vec CLINIC_STOPS[SHIFT_COUNT];
-void view_draw_map(Canvas canvas, Rect area, int32_t open_count, float ticks);
-void view_draw_preview(Canvas canvas, const void *level, Rect area, float ticks);
+void sorting_draw_map(Canvas canvas, Rect area, int32_t open_count, float ticks);
+void sorting_draw_preview(Canvas canvas, const void *level, Rect area, float ticks);
 
 /* view_briefing.c */
-void view_draw_patient(Canvas canvas, const Shift *shift, Vec centre, float ticks);
-void view_draw_briefing(Canvas canvas, const void *level, const HelpScene *help);
+void sorting_draw_patient(Canvas canvas, const Shift *shift, Vec centre, float ticks);
+void sorting_draw_briefing(Canvas canvas, const void *level, const HelpScene *help);
 
 /* view_notebook.c */
 extern const HelpPage CLINIC_NOTEBOOK[SHIFT_COUNT];

@@ -10,6 +10,7 @@
 #include "ui/scenery.h"
 
 enum {
+    DUSK_OVERLAP = 20,
     DUSK_STAGES = 4,
     DEEP_SCENERY_CELLS = 7,
     ISLAND_TOP = 132,
@@ -22,16 +23,6 @@ enum {
 
 static const Rect VESSEL = {VESSEL_LEFT, 0, VESSEL_RIGHT - VESSEL_LEFT, FIELD_HEIGHT};
 
-static void draw_dusk(Canvas canvas, int32_t stage)
-{
-    const float inset = (float)SPRITE_DUSK.width / 2 - 20;
-    for (int32_t top = 0; top < FIELD_HEIGHT; top += SPRITE_DUSK.height) {
-        const float y = (float)top + (float)SPRITE_DUSK.height / 2;
-        draw_sprite(canvas, &SPRITE_DUSK, stage, (Vec){VESSEL_LEFT + inset, y});
-        draw_sprite(canvas, &SPRITE_DUSK, DUSK_STAGES + stage, (Vec){VESSEL_RIGHT - inset, y});
-    }
-}
-
 /* Each stage is a little darker and busier. Only the change from one to the next needs fading. */
 static void draw_depth(const SortingView *view, double flow, Canvas canvas)
 {
@@ -42,10 +33,11 @@ static void draw_depth(const SortingView *view, double flow, Canvas canvas)
     const int32_t reached = (int32_t)depth;
     const float next = depth - (float)reached;
     if (reached > 0) {
-        draw_dusk(canvas_faded(canvas, 1 - next), reached - 1);
+        sorting_draw_lining(canvas_faded(canvas, 1 - next), &SPRITE_DUSK, reached - 1,
+                            DUSK_OVERLAP);
     }
     if (next > 0) {
-        draw_dusk(canvas_faded(canvas, next), reached);
+        sorting_draw_lining(canvas_faded(canvas, next), &SPRITE_DUSK, reached, DUSK_OVERLAP);
     }
 }
 
@@ -75,7 +67,7 @@ static void draw_island(Canvas canvas)
 }
 
 /* A row of division signs, which cannot be taken for the dashes of the exit. */
-void view_draw_dividing_line(Canvas canvas, float left, float right, float y)
+void sorting_draw_dividing_line(Canvas canvas, float left, float right, float y)
 {
     const int32_t signs = (int32_t)((right - left) / DIVIDER_PITCH);
     for (int32_t i = 0; i < signs; i++) {
@@ -86,10 +78,10 @@ void view_draw_dividing_line(Canvas canvas, float left, float right, float y)
     }
 }
 
-void view_draw_currents(const SortingView *view, const Scene *scene, Canvas canvas)
+void sorting_draw_currents(const SortingView *view, const Scene *scene, Canvas canvas)
 {
     const Sorting *game = scene->round->state;
-    const double flow = canvas.list->theme.reduced_motion ? 0 : view_flow(view, scene);
+    const double flow = canvas.list->theme.reduced_motion ? 0 : sorting_flow(view, scene);
     const bool split = shift_is_split(&game->plan);
     if (!canvas.list->theme.plain_background) {
         draw_depth(view, flow, canvas);
@@ -99,14 +91,14 @@ void view_draw_currents(const SortingView *view, const Scene *scene, Canvas canv
     draw_chevrons(canvas_faded(canvas, view->surge),
                   VESSEL_RIGHT - CHEVRON_MARGIN - CHEVRON_COLUMNS * CHEVRON_COLUMN_WIDTH, flow);
     if (game->plan.cells_divide) {
-        view_draw_dividing_line(canvas, VESSEL_LEFT, VESSEL_RIGHT, DIVIDING_Y);
+        sorting_draw_dividing_line(canvas, VESSEL_LEFT, VESSEL_RIGHT, DIVIDING_Y);
     }
     if (split) {
         draw_island(canvas);
     }
 }
 
-void view_draw_stage_banner(const SortingView *view, const Scene *scene, Canvas canvas)
+void sorting_draw_stage_banner(const SortingView *view, const Scene *scene, Canvas canvas)
 {
     const int32_t stage = spawner_stage(scene->round->state);
     const float age = (float)(BANNER_TICKS - view->banner_ticks_left) + scene->blend;

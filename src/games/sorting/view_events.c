@@ -37,7 +37,7 @@ static void ripple(SortingView *view, Vec at, Ink ink)
 
 static void reward(SortingView *view, const Sorting *game, Zone zone, int32_t points)
 {
-    const Vec emblem = view_emblem_place(game, zone);
+    const Vec emblem = sorting_emblem_place(game, zone);
     const float inward = zone == ZONE_REJECT ? 1 : -1;
     /* Rules fill a zone from top to bottom, so then the points rise beside it. */
     const Vec at = game->plan.book.shows_verdict ? vec_moved(emblem, 0, -104)
@@ -50,7 +50,7 @@ static void absorb(SortingView *view, const Sorting *game, Event event)
 {
     add_ghost(view, FATE_DRAWN_IN, event, DRAW_IN_TICKS);
     effects_spray(&view->effects,
-                  (Particle){&SPRITE_DOT, INK_ACCEPT, view_emblem_place(game, ZONE_ACCEPT),
+                  (Particle){&SPRITE_DOT, INK_ACCEPT, sorting_emblem_place(game, ZONE_ACCEPT),
                              .fall = -30, .life_ticks = 44, .age_ticks = -DRAW_IN_TICKS / 2},
                   REWARD_DOTS, 110);
 }
@@ -142,7 +142,7 @@ static void grip_cell(SortingView *view, const Sorting *game, Event event)
     }
 }
 
-void view_take(void *state, const Round *round, Event event)
+void sorting_take(void *state, const Round *round, Event event)
 {
     SortingView *view = state;
     const Sorting *game = round->state;

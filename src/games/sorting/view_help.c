@@ -56,7 +56,8 @@ static void picture_exit(Canvas canvas, const HelpScene *help, Rect area)
         draw_sprite(canvas, lost ? &SPRITE_HEART_EMPTY : &SPRITE_HEART, 0,
                     vec_moved(centre, 44 * ((float)life - 2), -88));
     }
-    view_draw_dotted_line(canvas, area.x + 20, area.x + area.width - 20, centre.y + 66, INK_GOLD);
+    sorting_draw_dotted_line(canvas, area.x + 20, area.x + area.width - 20, centre.y + 66,
+                             INK_GOLD);
     draw_cell(canvas_faded(canvas, visible), help, vec_moved(centre, 0, -20 + time * 86 / 150));
 }
 

@@ -22,7 +22,8 @@ static void draw_lives(const SortingView *view, const Sorting *game, Canvas canv
         draw_sprite(canvas, life < sorting_lives(game) ? &SPRITE_HEART : &SPRITE_HEART_EMPTY, 0,
                     at);
         if (view->crack_ticks_left[life] > 0) {
-            const float progress = view_progress(view->crack_ticks_left[life], CRACK_TICKS, blend);
+            const float progress =
+                sorting_progress(view->crack_ticks_left[life], CRACK_TICKS, blend);
             const Canvas falling = canvas_faded(
                 canvas_moved(canvas, 0, 70 * progress * (progress - 0.3F)), 2.5F * (1 - progress));
             draw_sprite(falling, &SPRITE_HEART_HALF, 0, vec_moved(at, -16 * ease_out(progress), 0));
@@ -40,7 +41,7 @@ static void draw_combo(const SortingView *view, const Sorting *game, Vec centre,
     const int32_t from = next == 0 ? 0 : SORTING.combo[next - 1].streak;
     const int32_t pips = SORTING.combo[next].streak - from;
     const float jump = canvas_liveliness(canvas) *
-                       ease_bump(view_progress(view->combo_ticks_left, PULSE_TICKS, blend));
+                       ease_bump(sorting_progress(view->combo_ticks_left, PULSE_TICKS, blend));
 
     const Rect badge = rect_around(vec_moved(centre, 0, -8 * jump), 64, 34);
     draw_pill(canvas, badge, steps > 0 ? INK_GOLD : INK_RAISED);
@@ -74,7 +75,7 @@ static void draw_mistake(const Sorting *game, const ZoneLook *look, Zone zone, C
     }
 }
 
-void view_draw_mistakes(const SortingView *view, const Scene *scene, Canvas canvas)
+void sorting_draw_mistakes(const SortingView *view, const Scene *scene, Canvas canvas)
 {
     for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
         if (view->zones[zone].mistake_ticks_left > 0 && !scene->paused) {
@@ -83,7 +84,7 @@ void view_draw_mistakes(const SortingView *view, const Scene *scene, Canvas canv
     }
 }
 
-void view_draw_pulse(Canvas canvas, Vec centre, float filled, float beat)
+void sorting_draw_pulse(Canvas canvas, Vec centre, float filled, float beat)
 {
     draw_arc(canvas, centre, 32, 6, 1, INK_RAISED);
     draw_arc(canvas, centre, 32, 6, filled, INK_DESTROY);
@@ -95,8 +96,8 @@ static void draw_heartbeat(const Sorting *game, Canvas canvas)
 {
     const float calm = (float)(game->plan.pulse_ticks - SORTING.surge_ticks);
     const float time = (float)game->clinic.pulse_clock / PACE_FULL;
-    view_draw_pulse(canvas, (Vec){540, TOP_ROW_Y}, ease_progress(time, 0, calm),
-                    ease_progress(time, calm, (float)SORTING.surge_ticks));
+    sorting_draw_pulse(canvas, (Vec){540, TOP_ROW_Y}, ease_progress(time, 0, calm),
+                       ease_progress(time, calm, (float)SORTING.surge_ticks));
 }
 
 static void draw_stars_in_reach(const Sorting *game, Canvas canvas, float score_end)
@@ -137,7 +138,7 @@ static void draw_clock_and_milestones(const Scene *scene, Canvas canvas, float s
     }
 }
 
-void view_draw_hud(const SortingView *view, const Scene *scene, Canvas canvas)
+void sorting_draw_hud(const SortingView *view, const Scene *scene, Canvas canvas)
 {
     const Sorting *game = scene->round->state;
     draw_lives(view, game, canvas, scene->blend);

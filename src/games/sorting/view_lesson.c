@@ -78,17 +78,17 @@ static void draw_hand(const SortingView *view, const Scene *scene, Canvas canvas
     if (game->cell_count == 0 || game->held != 0 || step == LESSON_COMBO) {
         return;
     }
-    const Vec cell = view_cell_place(view, &game->cells[0], scene);
+    const Vec cell = sorting_cell_place(view, &game->cells[0], scene);
     if (step == LESSON_HOVER) {
         draw_gesture(canvas, vec_moved(cell, 150, 130), cell, false, ticks);
     } else {
         draw_gesture(canvas, cell,
-                     view_emblem_place(game, step == LESSON_ACCEPT ? ZONE_ACCEPT : ZONE_REJECT),
+                     sorting_emblem_place(game, step == LESSON_ACCEPT ? ZONE_ACCEPT : ZONE_REJECT),
                      true, ticks);
     }
 }
 
-void view_draw_lesson(const SortingView *view, const Scene *scene, Canvas canvas)
+void sorting_draw_lesson(const SortingView *view, const Scene *scene, Canvas canvas)
 {
     const Lesson *lesson = &((const Sorting *)scene->round->state)->lesson;
     const bool done = lesson->practice_ticks > 0;

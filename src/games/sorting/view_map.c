@@ -47,7 +47,7 @@ static float road_distance(Vec stop)
     return (float)row * LAP_LENGTH + (row % 2 == 0 ? stop.x - ROW_LEFT : ROW_RIGHT - stop.x);
 }
 
-void view_draw_map(Canvas canvas, Rect area, int32_t open_count, float ticks)
+void sorting_draw_map(Canvas canvas, Rect area, int32_t open_count, float ticks)
 {
     BoxStyle style = style_panel(canvas, INK_NONE);
     style.top = canvas_colour(canvas, INK_GROUND);
@@ -72,7 +72,7 @@ void view_draw_map(Canvas canvas, Rect area, int32_t open_count, float ticks)
 }
 
 /* The patient and their name, beside the healthy look of each line on the shift's card. */
-void view_draw_preview(Canvas canvas, const void *level, Rect area, float ticks)
+void sorting_draw_preview(Canvas canvas, const void *level, Rect area, float ticks)
 {
     const Shift *shift = level;
     const Rulebook *book = &shift->plan.book;
@@ -80,7 +80,7 @@ void view_draw_preview(Canvas canvas, const void *level, Rect area, float ticks)
     Rect inside = rect_inset(area, 14, 8);
     Rect patient = rect_cut_left(&inside, 146);
     draw_centred(canvas, shift->patient, rect_cut_bottom(&patient, 38), TEXT_CAPTION, INK_TEXT);
-    view_draw_patient(canvas, shift, rect_centre(patient), ticks);
+    sorting_draw_patient(canvas, shift, rect_centre(patient), ticks);
     for (int32_t line = 0; line < book->line_count; line++) {
         const Sign sign = book->lines[line];
         const Vec at = vec_moved(rect_centre(inside), 0,

@@ -72,7 +72,7 @@ static void draw_thanks(Canvas canvas, const Shift *shift, Rect panel, float tic
 {
     draw_box(canvas, panel, style_panel(canvas, INK_FREEZE));
     Rect inside = rect_inset(panel, 18, 12);
-    view_draw_patient(canvas, shift, rect_centre(rect_cut_left(&inside, 116)), ticks);
+    sorting_draw_patient(canvas, shift, rect_centre(rect_cut_left(&inside, 116)), ticks);
     rect_cut_left(&inside, 14);
     const float words = text_wrapped_height(canvas, shift->thanks, TEXT_BODY, inside.width);
     inside = rect_around(rect_centre(inside), inside.width, words + 44);
@@ -92,7 +92,7 @@ static void deal_cards(Canvas canvas, const Sorting *game, Rect area, float tick
     }
 }
 
-void view_draw_review(const Round *round, Canvas canvas, Rect area, float ticks)
+void sorting_draw_review(const Round *round, Canvas canvas, Rect area, float ticks)
 {
     const Sorting *game = round->state;
     const float heading_height = text_height(canvas, TEXT_BODY) + 2;

@@ -81,52 +81,57 @@ typedef struct SortingView {
 } SortingView;
 
 /* How far through a countdown of `length` ticks a timer is, from 0 to 1. */
-static inline float view_progress(int32_t ticks_left, int32_t length, float blend)
+static inline float sorting_progress(int32_t ticks_left, int32_t length, float blend)
 {
     return float_clamp(((float)(length - ticks_left) + blend) / (float)length, 0, 1);
 }
 
-static inline double view_flow(const SortingView *view, const Scene *scene)
+static inline double sorting_flow(const SortingView *view, const Scene *scene)
 {
     return view->flow + (double)(view->flow_rate * scene->blend);
 }
 
 /* view_advance.c */
-void view_advance(void *state, const Round *round);
+void sorting_advance(void *state, const Round *round);
 
 /* view_events.c */
-void view_take(void *state, const Round *round, Event event);
+void sorting_take(void *state, const Round *round, Event event);
 
 /* view_cells.c */
-void view_choose_card_side(SortingView *view, const Sorting *game);
-Vec view_cell_place(const SortingView *view, const Cell *cell, const Scene *scene);
-void view_draw_cells(const SortingView *view, const Scene *scene, Canvas canvas);
-void view_draw_chosen_cell(const SortingView *view, const Scene *scene, Canvas canvas);
+void sorting_choose_card_side(SortingView *view, const Sorting *game);
+Vec sorting_cell_place(const SortingView *view, const Cell *cell, const Scene *scene);
+void sorting_draw_cells(const SortingView *view, const Scene *scene, Canvas canvas);
+void sorting_draw_chosen_cell(const SortingView *view, const Scene *scene, Canvas canvas);
 
 /* view_vessel.c */
-void view_draw_vessel(const SortingView *view, const Scene *scene, Canvas canvas);
-void view_draw_powers(const SortingView *view, const Scene *scene, Canvas canvas);
-void view_draw_dotted_line(Canvas canvas, float left, float right, float y, Ink ink);
+void sorting_draw_vessel(const SortingView *view, const Scene *scene, Canvas canvas);
+
+/* Down both of the vessel's sides, and `overlap` units over them. The first half of the frames are
+ * the left side's stages, and the second half the right's. */
+void sorting_draw_lining(Canvas canvas, const Sprite *lining, int32_t stage, float overlap);
+
+void sorting_draw_powers(const SortingView *view, const Scene *scene, Canvas canvas);
+void sorting_draw_dotted_line(Canvas canvas, float left, float right, float y, Ink ink);
 
 /* view_zones.c */
-Vec view_emblem_place(const Sorting *game, Zone zone);
-void view_draw_zone(const SortingView *view, const Scene *scene, Zone zone, Canvas canvas);
+Vec sorting_emblem_place(const Sorting *game, Zone zone);
+void sorting_draw_zone(const SortingView *view, const Scene *scene, Zone zone, Canvas canvas);
 
 /* view_currents.c */
-void view_draw_currents(const SortingView *view, const Scene *scene, Canvas canvas);
-void view_draw_dividing_line(Canvas canvas, float left, float right, float y);
-void view_draw_stage_banner(const SortingView *view, const Scene *scene, Canvas canvas);
+void sorting_draw_currents(const SortingView *view, const Scene *scene, Canvas canvas);
+void sorting_draw_dividing_line(Canvas canvas, float left, float right, float y);
+void sorting_draw_stage_banner(const SortingView *view, const Scene *scene, Canvas canvas);
 
 /* view_hud.c */
-void view_draw_hud(const SortingView *view, const Scene *scene, Canvas canvas);
-void view_draw_mistakes(const SortingView *view, const Scene *scene, Canvas canvas);
-void view_draw_pulse(Canvas canvas, Vec centre, float filled, float beat);
+void sorting_draw_hud(const SortingView *view, const Scene *scene, Canvas canvas);
+void sorting_draw_mistakes(const SortingView *view, const Scene *scene, Canvas canvas);
+void sorting_draw_pulse(Canvas canvas, Vec centre, float filled, float beat);
 
 /* view_review.c */
-void view_draw_review(const Round *round, Canvas canvas, Rect area, float ticks);
+void sorting_draw_review(const Round *round, Canvas canvas, Rect area, float ticks);
 
 /* view_lesson.c */
-void view_draw_lesson(const SortingView *view, const Scene *scene, Canvas canvas);
+void sorting_draw_lesson(const SortingView *view, const Scene *scene, Canvas canvas);
 
 /* view_achievements.c */
 enum {

@@ -12,10 +12,11 @@ enum {
     SCENERY_CELLS = 12,
     DASH_PITCH = 24,
     WALL_ROOT = 10, /* how far the Cell Wall reaches into each side of the vessel */
+    FROST_OVERLAP = 16,
     FROST_STAGES = 4
 };
 
-void view_draw_dotted_line(Canvas canvas, float left, float right, float y, Ink ink)
+void sorting_draw_dotted_line(Canvas canvas, float left, float right, float y, Ink ink)
 {
     const int32_t dashes = (int32_t)((right - left) / DASH_PITCH);
     for (int32_t i = 0; i < dashes; i++) {
@@ -24,7 +25,7 @@ void view_draw_dotted_line(Canvas canvas, float left, float right, float y, Ink 
     }
 }
 
-void view_draw_vessel(const SortingView *view, const Scene *scene, Canvas canvas)
+void sorting_draw_vessel(const SortingView *view, const Scene *scene, Canvas canvas)
 {
     const Sorting *game = scene->round->state;
     const bool being_taught = game->mode == MODE_TUTORIAL && game->lesson.step == LESSON_EXIT_LINE;
@@ -35,16 +36,16 @@ void view_draw_vessel(const SortingView *view, const Scene *scene, Canvas canvas
         draw_pill(canvas, (Rect){VESSEL_RIGHT + 4, ZONE_TOP, 6, ZONE_BOTTOM - ZONE_TOP}, INK_LINE);
     }
     scenery_draw(canvas, (Rect){VESSEL_LEFT, 0, VESSEL_RIGHT - VESSEL_LEFT, FIELD_HEIGHT},
-                 SCENERY_CELLS, view_flow(view, scene));
-    view_draw_dotted_line(canvas, VESSEL_LEFT, VESSEL_RIGHT, EXIT_Y,
-                          being_taught ? INK_GOLD : INK_LINE);
-    view_draw_currents(view, scene, canvas);
+                 SCENERY_CELLS, sorting_flow(view, scene));
+    sorting_draw_dotted_line(canvas, VESSEL_LEFT, VESSEL_RIGHT, EXIT_Y,
+                             being_taught ? INK_GOLD : INK_LINE);
+    sorting_draw_currents(view, scene, canvas);
     wave_draw(&view->wave, canvas, scene->blend);
     if (view->banner_ticks_left > 0) {
-        view_draw_stage_banner(view, scene, canvas);
+        sorting_draw_stage_banner(view, scene, canvas);
     }
     for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
-        view_draw_zone(view, scene, zone, canvas);
+        sorting_draw_zone(view, scene, zone, canvas);
     }
 }
 
@@ -67,22 +68,21 @@ static void draw_wall(const SortingView *view, const Scene *scene, Canvas canvas
     wall_draw(&view->wall, &site, canvas, scene->blend);
 }
 
-static void draw_frost(const SortingView *view, Canvas canvas)
+void sorting_draw_lining(Canvas canvas, const Sprite *lining, int32_t stage, float overlap)
 {
-    const Sprite *frost = &SPRITE_FROST_EDGE;
-    const int32_t stage = int_min((int32_t)(view->frost * FROST_STAGES), FROST_STAGES - 1);
-    const float inset = (float)frost->width / 2 - 16;
-    for (int32_t top = 0; top < FIELD_HEIGHT; top += frost->height) {
-        const float y = (float)top + (float)frost->height / 2;
-        draw_sprite(canvas, frost, stage, (Vec){VESSEL_LEFT + inset, y});
-        draw_sprite(canvas, frost, FROST_STAGES + stage, (Vec){VESSEL_RIGHT - inset, y});
+    const float inset = (float)lining->width / 2 - overlap;
+    for (int32_t top = 0; top < FIELD_HEIGHT; top += lining->height) {
+        const float y = (float)top + (float)lining->height / 2;
+        draw_sprite(canvas, lining, stage, (Vec){VESSEL_LEFT + inset, y});
+        draw_sprite(canvas, lining, lining->frames / 2 + stage, (Vec){VESSEL_RIGHT - inset, y});
     }
 }
 
-void view_draw_powers(const SortingView *view, const Scene *scene, Canvas canvas)
+void sorting_draw_powers(const SortingView *view, const Scene *scene, Canvas canvas)
 {
     if (view->frost > 0) {
-        draw_frost(view, canvas);
+        const int32_t stage = int_min((int32_t)(view->frost * FROST_STAGES), FROST_STAGES - 1);
+        sorting_draw_lining(canvas, &SPRITE_FROST_EDGE, stage, FROST_OVERLAP);
     }
     draw_wall(view, scene, canvas);
 }

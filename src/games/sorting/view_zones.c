@@ -30,7 +30,7 @@ static const ZoneWords WORDS[ZONE_COUNT] = {
                      "Fast is fine if healing"},
 };
 
-Vec view_emblem_place(const Sorting *game, Zone zone)
+Vec sorting_emblem_place(const Sorting *game, Zone zone)
 {
     return (Vec){fixed_to_float(judge_zone_centre(zone).x),
                  game->plan.book.shows_verdict ? EMBLEM_Y : RAISED_EMBLEM_Y};
@@ -90,13 +90,13 @@ static void draw_rules(Canvas canvas, const Rulebook *book, Zone zone, Rect room
     }
 }
 
-void view_draw_zone(const SortingView *view, const Scene *scene, Zone zone, Canvas canvas)
+void sorting_draw_zone(const SortingView *view, const Scene *scene, Zone zone, Canvas canvas)
 {
     const Sorting *game = scene->round->state;
     const Rulebook *book = &game->plan.book;
     const ZoneWords *words = &WORDS[zone];
     const ZoneLook *look = &view->zones[zone];
-    const Vec emblem = view_emblem_place(game, zone);
+    const Vec emblem = sorting_emblem_place(game, zone);
     const Rect area = {emblem.x - ZONE_WIDTH / 2.0F, ZONE_TOP, ZONE_WIDTH, ZONE_BOTTOM - ZONE_TOP};
 
     /* It lights up by the newest pointer, in the same frame as the cell arrives. */
@@ -108,7 +108,8 @@ void view_draw_zone(const SortingView *view, const Scene *scene, Zone zone, Canv
     style.radius = 30;
     draw_box(canvas, area, style);
 
-    const float pulse = ease_bump(view_progress(look->pulse_ticks_left, PULSE_TICKS, scene->blend));
+    const float pulse =
+        ease_bump(sorting_progress(look->pulse_ticks_left, PULSE_TICKS, scene->blend));
     const float swell = canvas_liveliness(canvas) * (0.08F * look->light + 0.14F * pulse);
     symbols_draw_emblem(canvas_zoomed(canvas, 1 + swell), zone, emblem);
 
