@@ -53,13 +53,13 @@ Event rounds_event(const Round *round, int32_t event_kind)
     return *event;
 }
 
-BotLog rounds_let_bot_play(Round *round, BotPlan plan)
+BotLog rounds_let_bot_play(Round *round, BotPlan plan, int32_t most_minutes)
 {
     Bot bot;
     Error error;
     assert_true(bot_open(&bot, round, plan, &error));
     while (round->status == ROUND_PLAYING) {
-        assert_true(round->tick < 10 * 60 * TICKS_PER_SECOND);
+        assert_true(round->tick < most_minutes * 60 * TICKS_PER_SECOND);
         bot_play(&bot);
         rounds_run(round, 1);
     }

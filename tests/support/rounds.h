@@ -20,8 +20,8 @@ int32_t rounds_count(const Round *round, int32_t event_kind);
 /* Fails the test unless there is exactly one. */
 Event rounds_event(const Round *round, int32_t event_kind);
 
-/* To the end of the round, which must come within ten minutes. */
-BotLog rounds_let_bot_play(Round *round, BotPlan plan);
+/* To the end of the round, which must come within that time. */
+BotLog rounds_let_bot_play(Round *round, BotPlan plan, int32_t most_minutes);
 
 /* The value of the result's counter with that label. */
 int32_t rounds_counter(const Round *round, const char *label);

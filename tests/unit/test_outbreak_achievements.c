@@ -4,6 +4,10 @@
 
 #include "games/outbreak/view.h"
 
+enum {
+    MOST_MINUTES = 10
+};
+
 /* Over eight rounds. */
 static int32_t earned_by(Skill skill)
 {
@@ -12,7 +16,7 @@ static int32_t earned_by(Skill skill)
     assert_int_equal(OUTBREAK_VIEW.achievement_count, COUNT_OF(progress));
     for (uint64_t seed = 1; seed <= 8; seed++) {
         Round round = siege_open(seed);
-        rounds_let_bot_play(&round, (BotPlan){.skill = skill});
+        rounds_let_bot_play(&round, (BotPlan){.skill = skill}, MOST_MINUTES);
         for (int32_t i = 0; i < COUNT_OF(progress); i++) {
             const Achievement *achievement = &OUTBREAK_VIEW.achievements[i];
             const int32_t made = achievement->progress(&round);

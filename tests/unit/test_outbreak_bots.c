@@ -5,6 +5,7 @@
 
 enum {
     SEEDS = 12,
+    MOST_MINUTES = 10,
     MEAN_POWER_UP_COINS = 156
 };
 
@@ -23,7 +24,7 @@ static Showing watch(BotPlan plan)
     BotLog log = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Round round = siege_open(seed);
-        const BotLog played = rounds_let_bot_play(&round, plan);
+        const BotLog played = rounds_let_bot_play(&round, plan, MOST_MINUTES);
         const Result result = round_result(&round);
         sum.seconds += round.tick / 60;
         sum.score += result.score;

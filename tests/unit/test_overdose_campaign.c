@@ -7,7 +7,8 @@
 #include <stdlib.h>
 
 enum {
-    SEEDS = 30
+    SEEDS = 30,
+    MOST_MINUTES = 3
 };
 
 static int32_t wins(int32_t number, BotPlan plan)
@@ -16,7 +17,7 @@ static int32_t wins(int32_t number, BotPlan plan)
     int32_t count = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Round round = surgeon_open(level, seed);
-        rounds_let_bot_play(&round, plan);
+        rounds_let_bot_play(&round, plan, MOST_MINUTES);
         count += round.status == ROUND_WON;
         round_close(&round);
     }

@@ -4,7 +4,8 @@
 #include "support/sorter.h"
 
 enum {
-    SEEDS = 20
+    SEEDS = 20,
+    MOST_MINUTES = 5
 };
 
 /* Sums over the seeds. */
@@ -21,7 +22,7 @@ static Tally play(RoundSetup setup, BotPlan plan)
     Tally tally = {0};
     for (setup.seed = 1; setup.seed <= SEEDS; setup.seed++) {
         Round round = rounds_open(&SORTING_RULES, setup);
-        const BotLog log = rounds_let_bot_play(&round, plan);
+        const BotLog log = rounds_let_bot_play(&round, plan, MOST_MINUTES);
         tally.ticks += round.tick;
         tally.score += round_result(&round).score;
         tally.wins += round.status == ROUND_WON ? 1 : 0;

@@ -54,7 +54,7 @@ static int32_t faults_in_pages(int32_t number, bool large_text)
 {
     const Shift *shift = &SHIFTS[number - 1];
     const HelpPage *page = &CLINIC_NOTEBOOK[number - 1];
-    const HelpScene help = {{40, 104, 1200, 520}, 10, .keys = &KEYS};
+    const HelpScene help = {{40, 104, 1200, 520}, 10, &KEYS, .page = number - 1};
     sorting_draw_briefing(proofread_begin(large_text), shift, &help);
     const int32_t faults = proofread_faults(shift->name);
     page->draw(proofread_begin(large_text), &help);

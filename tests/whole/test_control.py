@@ -140,7 +140,9 @@ class Tours(GameTest):
         for subject in SUBJECTS:
             with self.subTest(subject), new_player(PROGRAM) as game:
                 for tour in tours_of(subject):
-                    pictures += tour(game)
+                    names = list(tour(game))
+                    self.assertTrue(names)
+                    pictures += names
                     self.assertEqual(game.state()["screen"], "title")
         self.assertGreater(len(pictures), 100)
         self.assertCountEqual(pictures, set(pictures))
