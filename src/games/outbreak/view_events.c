@@ -4,6 +4,7 @@
 #include "sprites.h"
 
 #include "ui/sprites.h"
+#include "view/flurry.h"
 
 enum {
     POP_TICKS = 20,
@@ -118,14 +119,8 @@ static void doom(OutbreakView *view, Event event)
 
 static void start_power(OutbreakView *view, PowerKind kind)
 {
-    if (kind == POWER_FREEZE) {
-        effects_spray(&view->effects,
-                      (Particle){&SPRITE_FLAKE, INK_FREEZE, MIDDLE, .fall = 60, .life_ticks = 80},
-                      44, 560);
-    } else if (kind == POWER_SLOW) {
-        effects_spray(&view->effects,
-                      (Particle){&SPRITE_SPARK, INK_SLOW, MIDDLE, .life_ticks = 100}, 44, 560);
-    } else if (kind == POWER_DESTROY) {
+    flurry_burst(&view->effects, kind, MIDDLE, 44, 560);
+    if (kind == POWER_DESTROY) {
         wave_start(&view->wave);
         view->cheer_ticks_left = CHEER_TICKS;
     }

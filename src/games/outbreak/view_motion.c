@@ -4,12 +4,11 @@
 #include "horde.h"
 
 #include "ui/ease.h"
-#include "ui/sprites.h"
+#include "view/flurry.h"
 
 enum {
     THAW_TICKS = 40,
-    MOTE_GAP_TICKS = 3,
-    MOTE_TICKS = 90
+    MOTE_GAP_TICKS = 3
 };
 
 static void run_timers(OutbreakView *view)
@@ -27,16 +26,6 @@ static void run_timers(OutbreakView *view)
     }
 }
 
-/* Anywhere on the field, now and then. */
-static void scatter(OutbreakView *view, Particle mote)
-{
-    if (view->ticks % MOTE_GAP_TICKS == 0) {
-        mote.at.x = random_float(&view->stains.random, 0, FIELD_WIDTH);
-        mote.at.y = random_float(&view->stains.random, 0, FIELD_HEIGHT);
-        effects_add(&view->stains, mote);
-    }
-}
-
 static void follow_powers(OutbreakView *view, const Round *round)
 {
     const Powers *powers = &round->powers;
@@ -50,13 +39,12 @@ static void follow_powers(OutbreakView *view, const Round *round)
 
     if (shown == POWER_FREEZE) {
         view->frost = ease_toward(view->frost, 1, 0.06F);
-        scatter(view, (Particle){&SPRITE_FLAKE, INK_FREEZE, .fall = 50, .life_ticks = MOTE_TICKS});
     } else {
         view->frost = ease_toward(view->frost, 0, 1.0F / THAW_TICKS);
     }
     view->drowse = ease_toward(view->drowse, shown == POWER_SLOW ? 1 : 0, 0.04F);
-    if (shown == POWER_SLOW) {
-        scatter(view, (Particle){&SPRITE_SPARK, INK_SLOW, .fall = -30, .life_ticks = MOTE_TICKS});
+    if (view->ticks % MOTE_GAP_TICKS == 0) {
+        flurry_add_mote(&view->stains, shown, (Rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT});
     }
 }
 

@@ -4,15 +4,14 @@
 #include "flow.h"
 #include "judge.h"
 #include "spawner.h"
-#include "sprites.h"
 #include "view_styles.h"
 
 #include "ui/ease.h"
-#include "ui/sprites.h"
+#include "view/flurry.h"
 
 enum {
     THAW_TICKS = 40, /* the frost melts before Freeze ends, as a warning */
-    SPRINKLE_GAP_TICKS = 5
+    MOTE_GAP_TICKS = 5
 };
 
 /* The scenery runs faster in a surge, and with each of Endless's stages. */
@@ -86,23 +85,12 @@ static void advance_cells(SortingView *view)
     view->ghost_count = kept;
 }
 
-static void sprinkle(SortingView *view, const Sprite *sprite, Ink ink, float fall)
-{
-    if (view->ticks % SPRINKLE_GAP_TICKS == 0) {
-        const float x = random_float(&view->effects.random, VESSEL_LEFT, VESSEL_RIGHT);
-        const float y = random_float(&view->effects.random, 90, EXIT_Y - 60);
-        effects_add(&view->effects,
-                    (Particle){sprite, ink, {x, y}, .fall = fall, .life_ticks = 90});
-    }
-}
-
 static void advance_effects(SortingView *view, PowerKind active)
 {
     effects_advance(&view->effects);
-    if (active == POWER_FREEZE) {
-        sprinkle(view, &SPRITE_FLAKE, INK_FREEZE, 50);
-    } else if (active == POWER_SLOW) {
-        sprinkle(view, &SPRITE_SPARK, INK_SLOW, -30);
+    if (view->ticks % MOTE_GAP_TICKS == 0) {
+        const Rect area = {VESSEL_LEFT, 90, VESSEL_RIGHT - VESSEL_LEFT, EXIT_Y - 150};
+        flurry_add_mote(&view->effects, active, area);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "view_styles.h"
 
 #include "ui/sprites.h"
+#include "view/flurry.h"
 
 enum {
     DRAW_IN_TICKS = 16,
@@ -107,15 +108,8 @@ static void celebrate_combo(SortingView *view, const Sorting *game)
 
 static void start_power(SortingView *view, PowerKind kind)
 {
-    const Vec middle = {FIELD_WIDTH / 2.0F, 360};
-    if (kind == POWER_FREEZE) {
-        effects_spray(&view->effects,
-                      (Particle){&SPRITE_FLAKE, INK_FREEZE, middle, .fall = 60, .life_ticks = 80},
-                      36, 380);
-    } else if (kind == POWER_SLOW) {
-        effects_spray(&view->effects,
-                      (Particle){&SPRITE_SPARK, INK_SLOW, middle, .life_ticks = 100}, 36, 380);
-    } else if (kind == POWER_DESTROY) {
+    flurry_burst(&view->effects, kind, (Vec){FIELD_WIDTH / 2.0F, 360}, 36, 380);
+    if (kind == POWER_DESTROY) {
         wave_start(&view->wave);
     }
 }
