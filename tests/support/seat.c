@@ -44,6 +44,14 @@ Seat *seat_in_round(const char *mode)
     return seat;
 }
 
+Seat *seat_with(Setting setting, int32_t value, const char *mode)
+{
+    Seat *seat = seat_take(QUICK);
+    seat->stage.settings.value[setting] = value;
+    seat_start(seat, mode, 1);
+    return seat;
+}
+
 void seat_restart(Seat *seat)
 {
     const StageOptions options = seat->stage.options;

@@ -33,6 +33,9 @@ void seat_leave(void);
 /* The same, with QUICK, and then a click on the mode and on its first level. */
 Seat *seat_in_round(const char *mode);
 
+/* The same, with one setting changed before the round starts. */
+Seat *seat_with(Setting setting, int32_t value, const char *mode);
+
 /* Quits and starts again, on the same data folder. */
 void seat_restart(Seat *seat);
 

@@ -4,14 +4,6 @@
 #include "support/seat.h"
 #include "ui/sprites.h"
 
-static Seat *seat_with(Setting setting, int32_t value, const char *mode)
-{
-    Seat *seat = seat_take(QUICK);
-    seat->stage.settings.value[setting] = value;
-    seat_start(seat, mode, 1);
-    return seat;
-}
-
 TEST(a_slower_round_is_marked_pays_and_keeps_its_best_apart)
 {
     Seat *seat = seat_with(SETTING_GAME_SPEED, 60, "timed");

@@ -29,14 +29,6 @@ static Sighting look_for(const Seat *seat, const Sprite *sprite)
     return seen;
 }
 
-static Seat *seat_with(Setting setting, int32_t value, const char *mode)
-{
-    Seat *seat = seat_take(QUICK);
-    seat->stage.settings.value[setting] = value;
-    seat_start(seat, mode, 1);
-    return seat;
-}
-
 /* In the course of 17 ticks. */
 static bool moves(Seat *seat, const Sprite *sprite)
 {

@@ -83,7 +83,7 @@ TEST(practice_shows_mistakes_and_cannot_be_lost)
     sorter_sort(&round, 2, true);
     sorter_sort(&round, 6, false);
     assert_int_equal(rounds_count(&round, EVENT_CELL_MISSORTED), 1);
-    assert_int_equal(round_result(&round).counters[1].value, 25); /* per cent right */
+    assert_int_equal(rounds_counter(&round, "Accuracy"), 25);
     assert_int_equal(round_result(&round).wounds, 6);
     rounds_run(&round, 1800);
     assert_int_equal(round.status, ROUND_WON);
