@@ -1,5 +1,6 @@
 #include "platform/assets.h"
 
+#include "desktop.h"
 #include "disk.h"
 #include "os.h"
 
@@ -71,6 +72,11 @@ Path assets_font_path(Typeface typeface)
     static const char *const FILES[TYPEFACE_COUNT] = {
         "fonts/Nunito-Bold.ttf", "fonts/Nunito-Black.ttf", "fonts/Fallback-Rounded.ttf"};
     return assets_path(FILES[typeface]);
+}
+
+bool assets_has_come(const Path *path)
+{
+    return desktop_has_asset(path->text);
 }
 
 bool assets_check(const AssetGroup *group, Error *error)
