@@ -8,6 +8,8 @@
 const char *file_name_of(const char *path);
 /* Without its ending too. */
 Phrase file_name_stem(const char *path);
+/* The folders alone, with no last slash. */
+Phrase file_name_folder(const char *path);
 
 /* As much of any text as is harmless at the start of a file's name, which may be nothing. */
 Phrase file_name_from(const char *text);

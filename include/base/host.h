@@ -49,8 +49,15 @@ typedef struct Host {
     /* It is no error if the file is not there. */
     void (*remove)(void *self, const char *name);
 
-    /* Opens a folder of the data folder in the desktop's file manager. */
+    /* Opens a folder of the data folder in the desktop's file manager. Not for a browser. */
     bool (*show_folder)(void *self, const char *folder, Error *error);
+
+    /* Puts files into the player's hands: a desktop shows their folder, and a browser downloads
+     * them. They are in one folder of the data folder, and the list ends with NULL. */
+    bool (*hand_over)(void *self, const char *const *names, Error *error);
+
+    /* Opens a browser's file picker. What is picked comes later, as drops. NULL on a desktop. */
+    void (*ask_for_files)(void *self);
 
     bool (*copy_text)(void *self, const char *text, Error *error);
 
@@ -67,6 +74,12 @@ typedef struct Host {
 
     /* Whether the fonts have all its letters. It may take a millisecond: a frame asks its Ruler. */
     bool (*can_draw)(void *self, const char *text);
+
+    /* The game is on a web page, which has no folder that the player can open, and no quitting. */
+    bool in_browser;
+
+    /* That page's address, with no query. It is empty on a desktop, and outlives the Host. */
+    const char *page_address;
 } Host;
 
 #endif

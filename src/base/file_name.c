@@ -67,3 +67,9 @@ Phrase file_name_from(const char *text)
     }
     return stem;
 }
+
+Phrase file_name_folder(const char *path)
+{
+    const char *name = file_name_of(path);
+    return phrase("%.*s", name > path ? (int)(name - path) - 1 : 0, path);
+}

@@ -1,5 +1,6 @@
 #include "support/fake_host.h"
 
+#include "base/file_name.h"
 #include "base/hash.h"
 #include "platform/computer.h"
 #include "support/check.h"
@@ -90,8 +91,26 @@ static bool show_folder(void *self, const char *folder, Error *error)
 {
     (void)error;
     FakeHost *fake = self;
+    assert_false(fake->host.in_browser);
     fake->folder_shown = phrase("%s", folder);
     return true;
+}
+
+static bool hand_over(void *self, const char *const *names, Error *error)
+{
+    FakeHost *fake = self;
+    for (int32_t i = 0; names[i] != NULL; i++) {
+        assert_non_null(fake_host_file(fake, names[i]));
+        fake->handed_over =
+            phrase("%s%s%s", i > 0 ? fake->handed_over.text : "", i > 0 ? " " : "", names[i]);
+    }
+    return fake->host.in_browser || show_folder(self, file_name_folder(names[0]).text, error);
+}
+
+static void ask_for_files(void *self)
+{
+    FakeHost *fake = self;
+    fake->pickers_opened++;
 }
 
 static bool replace_file(void *self, const char *name, const char *data, size_t size, Error *error)
@@ -172,11 +191,20 @@ void fake_host_start(FakeHost *fake)
         .replace = replace_file,
         .remove = remove_file,
         .show_folder = show_folder,
+        .hand_over = hand_over,
         .copy_text = copy_text,
         .paste_text = paste_text,
         .can_draw = fake_host_real()->can_draw,
         .fresh_seed = fresh_seed,
         .today = today,
         .key_label = key_label,
+        .page_address = "",
     };
+}
+
+void fake_host_enter_browser(FakeHost *fake)
+{
+    fake->host.in_browser = true;
+    fake->host.ask_for_files = ask_for_files;
+    fake->host.page_address = FAKE_PAGE_ADDRESS;
 }

@@ -5,6 +5,8 @@
 
 #include "base/host.h"
 
+#define FAKE_PAGE_ADDRESS "https://school.example/game/"
+
 enum {
     FAKE_FILE_CAPACITY = 320,
     FAKE_FILE_SIZE = 384 * 1024
@@ -26,6 +28,8 @@ typedef struct FakeHost {
     bool unreadable;
     uint64_t seeds_given;
     Phrase folder_shown;
+    Phrase handed_over; /* the latest names, with a space between two */
+    int32_t pickers_opened;
     struct {
         char text[4096];
     } clipboard;
@@ -35,6 +39,10 @@ typedef struct FakeHost {
 /* The host points into the FakeHost, which must therefore stay where it is. All fake hosts share
  * one store of files, so use one at a time. */
 void fake_host_start(FakeHost *fake);
+
+/* Makes a started host a web page's, at FAKE_PAGE_ADDRESS. Call it before anything uses the host.
+ */
+void fake_host_enter_browser(FakeHost *fake);
 
 /* The real one, with no data folder: for the assets, the decoding of text and the names of keys. */
 const Host *fake_host_real(void);

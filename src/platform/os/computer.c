@@ -7,6 +7,7 @@
 #include "platform/input/keys.h"
 #include "platform/video/paint/fonts.h"
 
+#include "base/file_name.h"
 #include "base/random.h"
 #include "platform/system.h"
 
@@ -93,6 +94,11 @@ static bool show_folder(void *self, const char *folder, Error *error)
         computer->unattended || (full_path != NULL && desktop_show_folder(full_path));
     free(full_path);
     return shown || FAIL(error, "No file manager would open. The folder is %s", path.text);
+}
+
+static bool hand_over(void *self, const char *const *names, Error *error)
+{
+    return show_folder(self, file_name_folder(names[0]).text, error);
 }
 
 static uint64_t fresh_seed(void *self)
@@ -219,12 +225,14 @@ bool computer_open(Computer *computer, Storage storage, const char *chosen_folde
         .replace = replace_file,
         .remove = remove_file,
         .show_folder = show_folder,
+        .hand_over = hand_over,
         .copy_text = copy_text,
         .paste_text = paste_text,
         .can_draw = can_draw,
         .fresh_seed = fresh_seed,
         .today = today,
         .key_label = key_label,
+        .page_address = "",
     };
     if (storage == STORAGE_USUAL) {
         find_usual_folder(computer);

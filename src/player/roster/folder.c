@@ -1,5 +1,11 @@
 #include "player/folder.h"
 
+#include "base/require.h"
+
+enum {
+    HANDED_AT_ONCE = 4
+};
+
 /* The game's own names are far shorter than a Phrase. Any other is cut, and so is not found. */
 static Phrase inside(const PlayerFolder *folder, const char *name)
 {
@@ -42,12 +48,30 @@ static bool show_folder(void *self, const char *name, Error *error)
     return folder->shared->show_folder(folder->shared->self, inside(folder, name).text, error);
 }
 
+static bool hand_over(void *self, const char *const *names, Error *error)
+{
+    const PlayerFolder *folder = self;
+    Phrase own[HANDED_AT_ONCE];
+    const char *own_names[HANDED_AT_ONCE + 1] = {NULL};
+    for (int32_t i = 0; names[i] != NULL; i++) {
+        REQUIRE(i < HANDED_AT_ONCE);
+        own[i] = inside(folder, names[i]);
+        own_names[i] = own[i].text;
+    }
+    return folder->shared->hand_over(folder->shared->self, own_names, error);
+}
+
 /* The rest are the same for every player. */
 
 static const Host *shared_of(const void *self)
 {
     const PlayerFolder *folder = self;
     return folder->shared;
+}
+
+static void ask_for_files(void *self)
+{
+    shared_of(self)->ask_for_files(shared_of(self)->self);
 }
 
 static bool decode(void *self, const char *bytes, size_t size, Bytes *text, Error *error)
@@ -88,8 +112,22 @@ static Phrase key_label(void *self, int32_t key)
 void player_folder_open(PlayerFolder *folder, const Host *shared, int32_t number)
 {
     /* Without the fields' names, so that the compiler asks for any that a Host gains. */
-    const Host own = {folder,      read_file,   decode,    list_files, replace_file,
-                      remove_file, show_folder, copy_text, paste_text, fresh_seed,
-                      today,       key_label,   can_draw};
+    const Host own = {folder,
+                      read_file,
+                      decode,
+                      list_files,
+                      replace_file,
+                      remove_file,
+                      show_folder,
+                      hand_over,
+                      shared->ask_for_files != NULL ? ask_for_files : NULL,
+                      copy_text,
+                      paste_text,
+                      fresh_seed,
+                      today,
+                      key_label,
+                      can_draw,
+                      shared->in_browser,
+                      shared->page_address};
     *folder = (PlayerFolder){number == FIRST_PLAYER ? *shared : own, shared, number};
 }

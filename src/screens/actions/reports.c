@@ -3,6 +3,7 @@
 #include "players.h"
 
 #include "base/calendar.h"
+#include "base/file_name.h"
 #include "play/report_page.h"
 #include "player/hand_in.h"
 #include "screens/stack.h"
@@ -32,14 +33,16 @@ static bool save(Stage *stage, Error *error)
     const char *part = scope->one_day ? "day" : "all";
     const Phrase stem = phrase("report-%s-%s", calendar_date(player_today(&stage->player)).text,
                                scope->code[0] != '\0' ? scope->code : part);
+    const Phrase page_name = phrase(PRINTOUT_FOLDER "/%s.html", stem.text);
+    const Phrase csv_name = phrase(PRINTOUT_FOLDER "/%s.csv", stem.text);
     Printout page = report_page(&stage->report, &stage->summary);
     Buffer csv = {0};
-    const bool saved = printout_save(&page, host, phrase("%s.html", stem.text).text, error) &&
+    const bool saved = printout_save(&page, host, file_name_of(page_name.text), error) &&
                        summary_write_csv(&stage->summary, stage->games, &csv, error) &&
-                       host->replace(host->self, phrase(PRINTOUT_FOLDER "/%s.csv", stem.text).text,
-                                     csv.data, csv.size, error);
+                       host->replace(host->self, csv_name.text, csv.data, csv.size, error);
     buffer_free(&csv);
-    return saved && host->show_folder(host->self, PRINTOUT_FOLDER, error);
+    return saved && host->hand_over(host->self,
+                                    (const char *[]){page_name.text, csv_name.text, NULL}, error);
 }
 
 static bool hand_in(Stage *stage, Error *error)
@@ -48,9 +51,10 @@ static bool hand_in(Stage *stage, Error *error)
     const Play *play = &stage->play;
     const Phrase name =
         hand_in_name(&play->round, &play->level, play->replay_file, player_today(&stage->player));
-    return host->replace(host->self, phrase(HAND_IN_FOLDER "/%s", name.text).text,
-                         play->replay_file.data, play->replay_file.size, error) &&
-           host->show_folder(host->self, HAND_IN_FOLDER, error);
+    const Phrase path = phrase(HAND_IN_FOLDER "/%s", name.text);
+    return host->replace(host->self, path.text, play->replay_file.data, play->replay_file.size,
+                         error) &&
+           host->hand_over(host->self, (const char *[]){path.text, NULL}, error);
 }
 
 bool reports_act(Stage *stage, const Action *action, Error *error)

@@ -22,13 +22,16 @@ bool teaching_project(Stage *stage, const Action *action, Error *error)
     return true;
 }
 
+/* The page is then handed over. */
 static bool save_if(bool written, Printout *page, const Host *host, const char *name, Error *error)
 {
     if (!written) {
         buffer_free(&page->html);
         return false;
     }
-    return printout_save(page, host, name, error);
+    const Phrase path = phrase(PRINTOUT_FOLDER "/%s", name);
+    return printout_save(page, host, name, error) &&
+           host->hand_over(host->self, (const char *[]){path.text, NULL}, error);
 }
 
 static bool save_worksheet(const TeachingView *view, const Stage *stage, const Action *action,
@@ -58,8 +61,6 @@ bool teaching_print(const Stage *stage, const Action *action, Error *error)
     const Host *host = stage->host;
     const TeachingView *view =
         mode_view(games_mode(stage->games, action->number))->campaign->teaching;
-    const bool saved = action->kind == ACTION_PRINT_NOTEBOOK
-                           ? save_notebook(view, host, error)
-                           : save_worksheet(view, stage, action, error);
-    return saved && host->show_folder(host->self, PRINTOUT_FOLDER, error);
+    return action->kind == ACTION_PRINT_NOTEBOOK ? save_notebook(view, host, error)
+                                                 : save_worksheet(view, stage, action, error);
 }
