@@ -3,6 +3,7 @@
 #ifndef PLAY_PLAY_H
 #define PLAY_PLAY_H
 
+#include "play/pick.h"
 #include "play/steering.h"
 #include "player/levels.h"
 #include "player/profile.h"
@@ -50,7 +51,8 @@ typedef struct Play {
     int32_t ticks_since_end;
     bool pointer_sent; /* the rules know where the pointer is */
 
-    bool holding; /* the button, or the key that hits */
+    bool holding; /* the button, a finger, or the key that hits */
+    Pick pick;
     Steering steering;
 
     bool is_trial; /* see play/trial.h */

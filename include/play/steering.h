@@ -54,5 +54,7 @@ void steering_sweep(const Pointing *pointing, Round *round, Vec pointer);
 
 /* The command that puts the rules' pointer there. */
 Command steering_move_to(Vec place);
+/* The one that takes up the target there. */
+Command steering_grab(const Pointing *pointing);
 
 #endif

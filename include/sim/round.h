@@ -45,6 +45,8 @@ void round_apply(Round *round, Command command);
 /* For a pause, when no tick will come soon: applies what is queued and then a COMMAND_CANCEL, now.
  * No time passes, so the outcome is as if the next tick had done it. */
 void round_interrupt(Round *round);
+/* Applies what has been sent now, with the same outcome as at the start of the next tick. */
+void round_apply_queue(Round *round);
 
 /* Does nothing once the round is over. */
 void round_tick(Round *round);

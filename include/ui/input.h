@@ -71,8 +71,14 @@ typedef enum Key {
 
 typedef enum InputKind {
     INPUT_POINTER_MOVED,
-    INPUT_BUTTON_DOWN, /* at the place of the last move */
+    INPUT_BUTTON_DOWN, /* a mouse's is at the place of the last move */
     INPUT_BUTTON_UP,
+    INPUT_POINTER_LOST, /* its finger is gone, and meant nothing */
+    INPUT_TAP,          /* by a finger that is not the pointer */
+    INPUT_TOUCH_DOWN,   /* screens never see these four: ui/fingers.h turns them into those above */
+    INPUT_TOUCH_MOVED,
+    INPUT_TOUCH_UP,
+    INPUT_TOUCH_CANCELLED,
     INPUT_KEY_DOWN,
     INPUT_KEY_UP,
     INPUT_TEXT, /* only while a text field has the focus */
@@ -84,9 +90,11 @@ typedef enum InputKind {
 
 typedef struct Input {
     InputKind kind;
-    Vec at;          /* for a move; it can be outside the field */
+    Vec at;          /* for a move, and all that a finger does; it can be outside the field */
+    int64_t finger;  /* tells a touch from the others that are down */
+    bool by_finger;  /* it was made from a touch */
     bool secondary;  /* the right button */
-    int32_t clicks;  /* of a real mouse's press: 2 for the second of a double click */
+    int32_t clicks;  /* of a real press: 2 for the second of a double click or tap */
     int32_t notches; /* of the wheel; positive is down */
     Key key;
     Key position;     /* of a real key, if the layout or Num Lock makes it another */
@@ -96,6 +104,11 @@ typedef struct Input {
     bool more_follow; /* other files were dropped with this one */
     const char *text; /* what was typed, or a dropped file's path; good until the next input */
 } Input;
+
+static inline bool input_is_touch(Input input)
+{
+    return input.kind >= INPUT_TOUCH_DOWN && input.kind <= INPUT_TOUCH_CANCELLED;
+}
 
 /* Of any key, and not the repeat of one that is held. */
 static inline bool input_is_press(Input input)

@@ -31,5 +31,7 @@ Rect list_bar(const List *list);
 Rect list_thumb(const List *list);
 /* Puts the thumb's middle as near to that height as it goes. */
 void list_drag_thumb(List *list, float y);
+/* Follows a finger that has gone this far down since that row was the first. */
+void list_pull(List *list, int32_t first_row, float distance);
 
 #endif

@@ -38,6 +38,9 @@ typedef struct Widget {
     bool icon_has_colour;
     bool takes_first_focus; /* instead of the first widget */
     bool acts_on_press;     /* for use in a hurry; others wait for the release */
+    bool is_handle;         /* the screen drags it, so even a finger chooses it as it lands */
+    bool is_read_first;     /* lit, it explains itself; so a first tap only lights it */
+    bool stays_lit;         /* the same, for one that it does no harm to choose with that tap */
     bool repeats;           /* it is meant to be clicked fast, so a double click counts twice */
     int32_t turn; /* 1 if Page Down chooses it and -1 for Page Up; the wheel too, if it repeats */
     const Sound *sound; /* NULL for the screen to choose */
@@ -51,6 +54,12 @@ typedef struct Widget {
     int32_t group; /* buttons that were laid out together have one size of label */
 } Widget;
 
+/* Whether two presses of it in a moment are both meant. */
+static inline bool widget_is_for_haste(const Widget *widget)
+{
+    return widget->repeats || widget->acts_on_press;
+}
+
 enum {
     MENU_CAPACITY = 96,
     NO_WIDGET = -1
@@ -60,8 +69,23 @@ enum {
 typedef enum Lead {
     LEAD_NONE,
     LEAD_POINTER,
-    LEAD_KEYS
+    LEAD_KEYS,
+    LEAD_FINGER
 } Lead;
+
+/* What the finger that is down has turned out to be doing. */
+typedef enum StrokeKind {
+    STROKE_NONE,
+    STROKE_TAP,
+    STROKE_DRAG,
+    STROKE_SCROLL
+} StrokeKind;
+
+typedef struct Stroke {
+    StrokeKind kind;
+    int32_t first_row; /* the list's, when it landed */
+    bool was_lit;      /* the widget that it landed on */
+} Stroke;
 
 typedef struct Menu {
     Sizer sizer;
@@ -73,6 +97,7 @@ typedef struct Menu {
     Lead lead;
     Vec pointer;
     Vec last_press; /* outside the field, until this screen has had one */
+    Stroke stroke;
 
     List list;
     TextField *field;   /* where typing goes: the one that had the focus last, or NULL */
@@ -115,6 +140,10 @@ void menu_add_keyboard(Menu *menu, Rect area);
 
 /* Moves, clicks and the wheel. */
 MenuOutcome menu_take_pointer(Menu *menu, Input input, Cues *cues);
+/* For any input that is `by_finger`: taps, drags and the scrolling of a list. */
+MenuOutcome menu_take_finger(Menu *menu, Input input, Cues *cues);
+/* Whether a finger is moving a slider, a handle or the list. */
+bool menu_is_dragged(const Menu *menu);
 /* The arrows and Tab move the focus, Return chooses, the Page keys scroll or turn, and text is
  * typed. */
 MenuOutcome menu_take_key(Menu *menu, Input input, Cues *cues);

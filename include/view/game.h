@@ -25,8 +25,15 @@ enum {
 typedef enum Device {
     DEVICE_MOUSE,
     DEVICE_KEYBOARD,
-    DEVICE_GAMEPAD
+    DEVICE_GAMEPAD,
+    DEVICE_TOUCH
 } Device;
+
+/* The others move a focus or steer. */
+static inline bool device_points(Device device)
+{
+    return device == DEVICE_MOUSE || device == DEVICE_TOUCH;
+}
 
 /* What is printed on the keys that matter: the gamepad's, if that is in use, or else the
  * keyboard's. */
@@ -128,6 +135,7 @@ struct GameView {
     const KeyBinding *bindings;
     int32_t binding_count;
     const Pointing *pointing;
+    Rect sweep_area; /* where a finger may slide on, while another one presses elsewhere */
     const Interlude *interlude;
     const StyleRack *racks;
     int32_t rack_count;

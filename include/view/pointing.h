@@ -20,18 +20,21 @@ typedef struct Pointing {
     /* Those that can be pointed at, the most urgent first. Returns how many. */
     int32_t (*list_targets)(const Round *round, Target *targets);
 
-    float reach;        /* how near to a target the pointer is on it */
-    bool drags;         /* otherwise a target is clicked */
-    Vec drop_places[2]; /* left and right */
+    float reach;                           /* how near to a target the pointer is on it */
+    bool drags;                            /* otherwise a target is clicked */
+    Vec drop_places[2];                    /* left and right */
+    bool (*holds_any)(const Round *round); /* for a game with dragging */
 
-    /* For a game in which several targets are gathered and then dropped together; otherwise NULL.
-     * Its action then takes a target in place of a press, and those taken are no longer listed. */
-    bool (*holds_any)(const Round *round);
+    /* Several targets are gathered and then dropped together. The action then takes a target in
+     * place of a press, and those taken are no longer listed. */
+    bool gathers;
     uint8_t gather_action;
 } Pointing;
 
 /* Into a list of `count`, which the caller then counts as one longer. It goes by its urgency, and
  * after any that is just as urgent. */
 void targets_insert(Target *targets, int32_t count, Target target);
+/* NULL if none has that id. */
+const Target *targets_find(const Target *targets, int32_t count, int32_t id);
 
 #endif

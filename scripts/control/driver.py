@@ -83,6 +83,24 @@ class Game:
             self.point_at(self.button(name))
             self.do("down", "up")
 
+    def touch(self, change: str, place: Json, finger: int = 1) -> None:
+        """The change is down, move, up or cancel."""
+        self.do(f"touch {change} {place['x']} {place['y']} {finger}")
+
+    def tap_at(self, place: Json, finger: int = 1) -> None:
+        self.touch("down", place, finger)
+        self.touch("up", place, finger)
+
+    def tap(self, *names: str) -> None:
+        """Each button in turn."""
+        for name in names:
+            self.tap_at(self.button(name))
+
+    def swipe(self, start: Json, end: Json) -> None:
+        self.touch("down", start)
+        self.touch("move", end)
+        self.touch("up", end)
+
     def step_until(self, screen: str, most_ticks: int = 36000) -> None:
         for _ in range(most_ticks):
             if self.state()["screen"] == screen:

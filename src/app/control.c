@@ -22,18 +22,59 @@ typedef struct Request {
     Error error;
 } Request;
 
-static bool move(Request *request)
+/* Returns what follows the two numbers, or NULL if the text does not start with a place. */
+static const char *read_place(const char *text, Vec *at)
 {
     char *middle = NULL;
     char *end = NULL;
-    const double x = strtod(request->argument, &middle);
+    const double x = strtod(text, &middle);
     const double y = strtod(middle, &end);
-    const bool two_numbers = strspn(middle, BLANKS) > 0 && end != middle && *end == '\0';
+    const bool two_numbers =
+        strspn(middle, BLANKS) > 0 && end != middle && (*end == '\0' || strspn(end, BLANKS) > 0);
     if (!two_numbers || !(fabs(x) <= FARTHEST_COORDINATE && fabs(y) <= FARTHEST_COORDINATE)) {
+        return NULL;
+    }
+    *at = (Vec){(float)x, (float)y};
+    return end + strspn(end, BLANKS);
+}
+
+static bool move(Request *request)
+{
+    Input input = {.kind = INPUT_POINTER_MOVED};
+    const char *rest = read_place(request->argument, &input.at);
+    if (rest == NULL || *rest != '\0') {
         return FAIL(&request->error, "move needs two numbers in field units: move X Y");
     }
-    app_take(request->app, (Input){.kind = INPUT_POINTER_MOVED, .at = {(float)x, (float)y}});
+    app_take(request->app, input);
     return true;
+}
+
+static bool touch(Request *request)
+{
+    static const struct {
+        const char *name;
+        InputKind kind;
+    } CHANGES[] = {{"down", INPUT_TOUCH_DOWN},
+                   {"move", INPUT_TOUCH_MOVED},
+                   {"up", INPUT_TOUCH_UP},
+                   {"cancel", INPUT_TOUCH_CANCELLED}};
+    const size_t length = strcspn(request->argument, BLANKS);
+    Vec at = {0};
+    const char *rest = read_place(&request->argument[length], &at);
+    uint64_t finger = 1;
+    const bool is_whole =
+        rest != NULL && (*rest == '\0' || text_to_whole(rest, FINGER_CAPACITY, &finger));
+    for (int32_t i = 0; is_whole && finger > 0 && i < COUNT_OF(CHANGES); i++) {
+        if (strlen(CHANGES[i].name) == length &&
+            strncmp(CHANGES[i].name, request->argument, length) == 0) {
+            app_take(request->app, (Input){CHANGES[i].kind, at, .finger = (int64_t)finger});
+            return true;
+        }
+    }
+    return FAIL(&request->error,
+                "touch needs down, move, up or cancel, a place, and perhaps a finger from 1 to %d: "
+                "touch down X Y",
+                FINGER_CAPACITY);
 }
 
 static bool button(Request *request, InputKind kind)
@@ -196,6 +237,7 @@ static bool carry_out(Request *request, char *line)
         {"step", step, true},   {"state", state, false},     {"shot", shot, true},
         {"quit", quit, false},  {"label", label, true},      {"texts", texts, false},
         {"type", type, true},   {"wheel", wheel, true},      {"drop", drop, true},
+        {"touch", touch, true},
     };
     for (size_t length = strlen(line); length > 0 && strchr(BLANKS, line[length - 1]) != NULL;
          length--) {

@@ -58,7 +58,7 @@ Controls controls_of(const Settings *settings, const Game *game)
     if (view->pointing != NULL && view->pointing->drags) {
         add_for_game(&controls, settings, game, SEND_RIGHT);
     }
-    if (view->pointing != NULL && view->pointing->holds_any != NULL) {
+    if (view->pointing != NULL && view->pointing->gathers) {
         add_for_game(&controls, settings, game, GATHER);
     }
     for (int32_t row = 0; row < view->binding_count; row++) {

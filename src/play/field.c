@@ -19,7 +19,7 @@ static void draw_steering(const Play *play, const Scene *scene, Canvas canvas)
         draw_key_cap(canvas, scene->keys->send[side].text,
                      (Vec){side == 0 ? 48 : FIELD_WIDTH - 48, 132});
     }
-    if (pointing->holds_any != NULL && steering_has_arrived(&play->steering)) {
+    if (pointing->gathers && steering_has_arrived(&play->steering)) {
         draw_key_cap(canvas, scene->keys->send[ORDER_GATHER].text,
                      vec_moved(scene->pointer, -pointing->reach - 16, 0));
     }
@@ -80,6 +80,11 @@ void field_draw_front(const Play *play, const Scene *scene, Canvas canvas)
     }
     if (play->steering.active) {
         draw_steering(play, scene, canvas);
+    }
+    const Pointing *pointing = play->mode.game->view->pointing;
+    Vec picked = {0};
+    if (pick_is_adrift(&play->pick, pointing, &play->round, &picked)) {
+        draw_arc(canvas, picked, pointing->reach + 4, 3, 1, INK_GOLD);
     }
     play->mode.game->view->draw_front(play->view, scene, canvas);
 }

@@ -15,13 +15,22 @@ static const GameView *view_of(const Play *play)
 
 static bool is_nudge(const Hands *hands, Vec to)
 {
-    return hands->device != DEVICE_MOUSE && hands->pointer_known &&
-           hypotf(to.x - hands->mouse_left_at.x, to.y - hands->mouse_left_at.y) < NUDGE_UNITS;
+    /* Some systems move the mouse's pointer along with a finger. */
+    const bool follows_finger =
+        hands->device == DEVICE_TOUCH && (fingers_are_pointing(&hands->fingers) ||
+                                          vec_distance(to, hands->touched_at) < NUDGE_UNITS);
+    return follows_finger || (hands->device != DEVICE_MOUSE && hands->pointer_known &&
+                              vec_distance(to, hands->mouse_left_at) < NUDGE_UNITS);
 }
 
 /* A key alone does not mean that the mouse is put away: the other hand may be on it. */
 bool hands_note(Hands *hands, Input input)
 {
+    if (input.by_finger) {
+        hands->device = DEVICE_TOUCH;
+        hands->touched_at = input.kind == INPUT_TAP ? hands->touched_at : input.at;
+        return true;
+    }
     if (input.kind == INPUT_POINTER_MOVED) {
         hands->pointer = input.at;
         if (is_nudge(hands, input.at)) {
@@ -51,11 +60,41 @@ bool hands_ask_for_pause(const Play *play, const Settings *settings, Input input
     return control != NULL ? control->kind == CONTROL_PAUSE : input.key == KEY_ESCAPE;
 }
 
+static Vec place_of(const Hands *hands)
+{
+    return hands->device == DEVICE_TOUCH ? hands->touched_at : hands->pointer;
+}
+
+Vec hands_hover(const Hands *hands)
+{
+    const bool has_lifted = hands->device == DEVICE_TOUCH && !fingers_are_pointing(&hands->fingers);
+    return has_lifted ? (Vec){-1, -1} : place_of(hands);
+}
+
 Vec hands_pointer(const Hands *hands, const Play *play, float blend)
 {
     const Steering *steering = &play->steering;
     return vec_within_field(steering->active ? vec_mix(steering->was, steering->at, blend)
-                                             : hands->pointer);
+                                             : place_of(hands));
+}
+
+static bool drags(const Play *play)
+{
+    return view_of(play)->pointing != NULL && view_of(play)->pointing->drags;
+}
+
+/* What has lain still on a cell may be a palm, and gives way to a finger on another. */
+Grasp hands_grasp(const Play *play, Vec at)
+{
+    Grasp grasp = {.sweep_area = view_of(play)->sweep_area};
+    if (drags(play) && play->holding) {
+        const Pointing *pointing = view_of(play)->pointing;
+        const int32_t target = steering_target_at(pointing, &play->round, at);
+        grasp.is_busy = play->pick.phase == PICK_PRESSED
+                            ? target == 0 || target == play->pick.target.id
+                            : pointing->holds_any(&play->round) || play->pick.phase == PICK_DRAGGED;
+    }
+    return grasp;
 }
 
 static void send_pointer(const Hands *hands, Play *play)
@@ -80,6 +119,7 @@ void hands_send(const Hands *hands, Play *play, Command command)
 static void stop_steering(Play *play)
 {
     round_send(&play->round, (Command){.kind = COMMAND_CANCEL});
+    play->pick = (Pick){0};
     play->steering.active = false;
     play->pointer_sent = false;
     play->holding = false;
@@ -96,7 +136,7 @@ static int32_t target_under_mouse(const Hands *hands, const Play *play)
 static void change_hands(const Hands *hands, Play *play)
 {
     Steering *steering = &play->steering;
-    const bool steers = view_of(play)->pointing != NULL && hands->device != DEVICE_MOUSE;
+    const bool steers = view_of(play)->pointing != NULL && !device_points(hands->device);
     if (steers && steering->active) {
         steering->on_errand = false;
     } else if (steers) {
@@ -117,7 +157,7 @@ static void act_at_mouse(const Hands *hands, Play *play, Order order)
         return;
     }
     const int32_t target = target_under_mouse(hands, play);
-    const bool has_chain = pointing->holds_any != NULL && pointing->holds_any(&play->round);
+    const bool has_chain = pointing->gathers && pointing->holds_any(&play->round);
     if (!play->steering.active && !has_chain) {
         stop_steering(play); /* a click may have left another cell in the hand */
     }
@@ -130,7 +170,7 @@ static void act_at_mouse(const Hands *hands, Play *play, Order order)
 static bool acts_at_mouse(const Hands *hands, const Play *play)
 {
     const Pointing *pointing = view_of(play)->pointing;
-    const bool has_chain = pointing->holds_any != NULL && pointing->holds_any(&play->round);
+    const bool has_chain = pointing->gathers && pointing->holds_any(&play->round);
     return target_under_mouse(hands, play) != 0 || (has_chain && hands->device == DEVICE_MOUSE);
 }
 
@@ -149,7 +189,7 @@ static void steer(Hands *hands, Play *play, const Control *control, Input input)
 {
     const bool is_down = input.kind == INPUT_KEY_DOWN;
     const bool is_send = control->kind == CONTROL_SEND;
-    if (play->holding && hands->device == DEVICE_MOUSE) {
+    if (play->holding && device_points(hands->device)) {
         return; /* a finger that strays from the power-up keys must not end a drag */
     }
     if (is_down && is_send && (input.repeated || acts_at_mouse(hands, play))) {
@@ -158,11 +198,11 @@ static void steer(Hands *hands, Play *play, const Control *control, Input input)
         }
         return;
     }
-    if (is_down && hands->device == DEVICE_MOUSE) {
+    if (is_down && device_points(hands->device)) {
         put_mouse_aside(hands, play);
     }
     change_hands(hands, play);
-    if (is_send && hands->device != DEVICE_MOUSE) {
+    if (is_send && !device_points(hands->device)) {
         play->holding = is_down;
     }
     if (!is_down || !play_is_running(play)) {
@@ -195,19 +235,71 @@ static void take_key(Hands *hands, Play *play, const Settings *settings, Input i
     }
 }
 
+static void press(const Hands *hands, Play *play, Input input)
+{
+    play->holding = true;
+    if (!play_is_running(play)) {
+        return;
+    }
+    if (drags(play)) {
+        pick_press(&play->pick, view_of(play)->pointing, &play->round,
+                   vec_within_field(place_of(hands)));
+    }
+    if (input.by_finger) {
+        hands_send(hands, play, steering_move_to(input.at));
+    }
+    hands_send(hands, play, (Command){.kind = COMMAND_PRESS});
+}
+
+/* A finger that has lifted points at nothing. But to cancel is also to let go of the keys, so a
+ * game that has keys of its own hears only of a release. */
+static void lift_finger(const Hands *hands, Play *play, bool deliberate)
+{
+    const bool cancels = view_of(play)->binding_count == 0;
+    play->holding = false;
+    if (deliberate && !pick_release(&play->pick, true)) {
+        return;
+    }
+    play->pick = (Pick){0};
+    if (deliberate || !cancels) {
+        hands_send(hands, play, (Command){.kind = COMMAND_RELEASE});
+    }
+    if (cancels) {
+        hands_send(hands, play, (Command){.kind = COMMAND_CANCEL});
+    }
+}
+
+/* One that landed on a button is nothing to the round. */
+static void take_finger(const Hands *hands, Play *play, Input input)
+{
+    if (input.kind == INPUT_BUTTON_DOWN) {
+        press(hands, play, input);
+    } else if (play->holding && input.kind != INPUT_POINTER_MOVED) {
+        lift_finger(hands, play, input.kind == INPUT_BUTTON_UP);
+    } else if (play->holding && play_is_running(play)) {
+        pick_move(&play->pick, input.at);
+        round_send_mouse_move(&play->round, steering_move_to(input.at));
+    }
+}
+
 void hands_take(Hands *hands, Play *play, const Settings *settings, Input input)
 {
     play->steering.on_errand = play->steering.on_errand && input.kind != INPUT_BUTTON_DOWN;
     change_hands(hands, play);
-    if (input.kind == INPUT_POINTER_MOVED) {
+    if (input.by_finger) {
+        play->pointer_sent = false;
+        take_finger(hands, play, input);
+    } else if (input.kind == INPUT_POINTER_MOVED) {
+        pick_move(&play->pick, input.at);
         play->pointer_sent = false;
         send_pointer(hands, play);
+    } else if (input.kind == INPUT_BUTTON_DOWN && input.secondary) {
+        hands_send(hands, play, (Command){.kind = COMMAND_SECONDARY});
     } else if (input.kind == INPUT_BUTTON_DOWN) {
-        play->holding = play->holding || !input.secondary;
-        hands_send(hands, play,
-                   (Command){.kind = input.secondary ? COMMAND_SECONDARY : COMMAND_PRESS});
+        press(hands, play, input);
     } else if (input.kind == INPUT_BUTTON_UP && !input.secondary && !play->steering.active) {
         play->holding = false;
+        pick_release(&play->pick, false);
         hands_send(hands, play, (Command){.kind = COMMAND_RELEASE});
     } else {
         take_key(hands, play, settings, input);
@@ -222,6 +314,7 @@ void hands_tick(const Hands *hands, Play *play)
     if (!play_is_running(play)) {
         return;
     }
+    pick_tick(&play->pick, pointing, &play->round);
     const bool sweeping = play->assists.sweeps && play->holding;
     if (play->steering.active) {
         if (sweeping && steering_has_arrived(&play->steering)) {
@@ -234,6 +327,6 @@ void hands_tick(const Hands *hands, Play *play)
         steering_tick(&play->steering, pointing, &play->round);
     } else if (sweeping && play->round.queued <= 1) {
         /* More than a move in the queue may be the player's own click, which is enough. */
-        steering_sweep(pointing, &play->round, hands->pointer);
+        steering_sweep(pointing, &play->round, place_of(hands));
     }
 }

@@ -149,6 +149,7 @@ void play_interrupt(Play *play, Cues *cues)
     round_interrupt(&play->round);
     play->pointer_sent = false;
     play->holding = false;
+    play->pick = (Pick){0};
     play->steering = (Steering){0};
     show_events(play, cues);
 }

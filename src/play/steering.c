@@ -17,6 +17,12 @@ Command steering_move_to(Vec place)
     return (Command){COMMAND_MOVE, .x = (int16_t)lroundf(at.x), .y = (int16_t)lroundf(at.y)};
 }
 
+Command steering_grab(const Pointing *pointing)
+{
+    return pointing->gathers ? (Command){COMMAND_ACTION_BEGIN, .index = pointing->gather_action}
+                             : (Command){.kind = COMMAND_PRESS};
+}
+
 static void click(Round *round)
 {
     round_send(round, (Command){.kind = COMMAND_PRESS});
@@ -81,21 +87,11 @@ static void choose(Steering *steering, const Pointing *pointing, Target target)
                                       : AIM_TICKS);
 }
 
-static const Target *find_target(const Target *targets, int32_t count, int32_t id)
-{
-    for (int32_t i = 0; i < count; i++) {
-        if (targets[i].id == id) {
-            return &targets[i];
-        }
-    }
-    return NULL;
-}
-
 void steering_step(Steering *steering, const Pointing *pointing, const Round *round, Vec way)
 {
     Target targets[TARGET_CAPACITY];
     const int32_t count = pointing->list_targets(round, targets);
-    const Target *present = find_target(targets, count, steering->target);
+    const Target *present = targets_find(targets, count, steering->target);
     const Target *best = NULL;
     float least = INFINITY;
     for (int32_t i = 0; present != NULL && steering->carrying == ORDER_NONE && i < count; i++) {
@@ -135,7 +131,7 @@ void steering_order(Steering *steering, const Pointing *pointing, const Round *r
     }
     if (!pointing->drags && !steering_has_arrived(steering)) {
         set_off(steering, AIM_TICKS);
-    } else if (order != ORDER_GATHER && pointing->holds_any != NULL && pointing->holds_any(round)) {
+    } else if (order != ORDER_GATHER && pointing->gathers && pointing->holds_any(round)) {
         carry(steering, order);
     } else if (steering->target != 0) {
         steering->order = order;
@@ -162,9 +158,7 @@ static void act_on_target(Steering *steering, const Pointing *pointing, Round *r
         steering->target = 0;
         return;
     }
-    const bool gathers = pointing->holds_any != NULL;
-    round_send(round, gathers ? (Command){COMMAND_ACTION_BEGIN, .index = pointing->gather_action}
-                              : (Command){.kind = COMMAND_PRESS});
+    round_send(round, steering_grab(pointing));
     if (order != ORDER_GATHER) {
         carry(steering, order);
     }
@@ -183,7 +177,7 @@ static void go_to_target(Steering *steering, const Pointing *pointing, Round *ro
 {
     Target targets[TARGET_CAPACITY];
     const int32_t count = pointing->list_targets(round, targets);
-    const Target *target = find_target(targets, count, steering->target);
+    const Target *target = targets_find(targets, count, steering->target);
     if (target == NULL && (count == 0 || steering->on_errand)) {
         steering->target = 0;
         steering->order = ORDER_NONE;

@@ -56,7 +56,7 @@ void stack_refresh(Stage *stage)
     }
     Screen *screen = stack_top(stage);
     const World world = stack_world(stage);
-    screen->menu.pointer = stage->hands.pointer;
+    screen->menu.pointer = hands_hover(&stage->hands);
     menu_begin(&screen->menu, (Sizer){stage->ruler, stack_theme(stage)});
     screen_kind(screen->id)->list_widgets(&world, screen);
     menu_end(&screen->menu);
@@ -82,7 +82,7 @@ static void add(Stage *stage, ScreenId id, void *state)
     REQUIRE(stage->depth < STACK_CAPACITY);
     Screen *screen = &stage->stack[stage->depth++];
     *screen = (Screen){id, state, .cues = &stage->cues, .effects = &stage->effects};
-    menu_start(&screen->menu, stage->hands.pointer);
+    menu_start(&screen->menu, hands_hover(&stage->hands));
     if (screen_kind(id)->open != NULL) {
         const World world = stack_world(stage);
         screen_kind(id)->open(&world, screen);
@@ -101,7 +101,7 @@ static void change(Stage *stage, int32_t kept, ScreenId added, void *state)
     if (screen->id == SCREEN_TITLE) {
         stage->lobby.runs_waiting = saved_run_list_waiting(&stage->player, stage->games);
     }
-    menu_enter(&screen->menu, stage->hands.device != DEVICE_MOUSE && screen->id != SCREEN_PLAY);
+    menu_enter(&screen->menu, !device_points(stage->hands.device) && screen->id != SCREEN_PLAY);
     screen->wallet_shown = stage->player.profile.money;
     stage->entrance_ticks_left = ENTRANCE_TICKS;
     stage->entrance_from_dark = showed_field != shows_field(stage);

@@ -187,6 +187,7 @@ void stage_tick(Stage *stage)
     const int32_t gap = stage->player.profile.money - screen->wallet_shown;
     screen->wallet_shown += gap / 6 + (gap > 0) - (gap < 0);
 
+    fingers_tick(&stage->hands.fingers);
     menu_advance(&screen->menu);
     effects_advance(&stage->effects);
     if (kind->tick != NULL) {

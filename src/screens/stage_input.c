@@ -78,11 +78,18 @@ static bool take_anywhere(Stage *stage, Input input)
 static MenuOutcome take_in_menu(Stage *stage, KeyRoute route, Input *input)
 {
     Menu *menu = &stack_top(stage)->menu;
+    if (input->by_finger) {
+        const MenuOutcome touched = menu_take_finger(menu, *input, &stage->cues);
+        if (touched.chosen != NULL && !widget_is_for_haste(touched.chosen)) {
+            fingers_forbid_taps(&stage->hands.fingers);
+        }
+        return touched;
+    }
     MenuOutcome outcome = menu_take_pointer(menu, *input, &stage->cues);
     if (!outcome.used && route == KEYS_TO_MENU) {
         input->key = menu_key_for(input->key);
         outcome = menu_take_key(menu, *input, &stage->cues);
-        if (outcome.used && stage->hands.device == DEVICE_MOUSE) {
+        if (outcome.used && device_points(stage->hands.device)) {
             stage->hands.device = DEVICE_KEYBOARD;
         }
     }
@@ -156,9 +163,8 @@ static bool is_control(Key key)
            key == KEY_RIGHT_COMMAND;
 }
 
-void stage_take(Stage *stage, Input input)
+static void take(Stage *stage, Input input)
 {
-    stage->quiet_ticks = 0;
     if (input.key == KEY_LEFT_SHIFT || input.key == KEY_RIGHT_SHIFT ||
         input.kind == INPUT_FOCUS_LOST) {
         stage->shift_held = input.kind == INPUT_KEY_DOWN;
@@ -183,4 +189,37 @@ void stage_take(Stage *stage, Input input)
         take_on_screen(stage, route, input);
     }
     stack_refresh(stage);
+}
+
+static void take_touch(Stage *stage, Input touch)
+{
+    Grasp grasp =
+        stack_top(stage)->id == SCREEN_PLAY ? hands_grasp(&stage->play, touch.at) : (Grasp){0};
+    grasp.is_busy = grasp.is_busy || menu_is_dragged(&stack_top(stage)->menu);
+    const Gesture gesture = fingers_take(&stage->hands.fingers, touch, grasp);
+    for (int32_t i = 0; i < gesture.count; i++) {
+        take(stage, gesture.inputs[i]);
+    }
+}
+
+/* The system may never say what became of them. */
+static void cancel_touches(Stage *stage)
+{
+    for (int32_t i = 0; i < FINGER_CAPACITY; i++) {
+        take_touch(stage,
+                   (Input){INPUT_TOUCH_CANCELLED, .finger = stage->hands.fingers.items[i].id});
+    }
+}
+
+void stage_take(Stage *stage, Input input)
+{
+    stage->quiet_ticks = 0;
+    if (input.kind == INPUT_FOCUS_LOST) {
+        cancel_touches(stage);
+    }
+    if (input_is_touch(input)) {
+        take_touch(stage, input);
+    } else {
+        take(stage, input);
+    }
 }

@@ -117,7 +117,7 @@ void round_apply(Round *round, Command command)
     }
 }
 
-static void apply_queue(Round *round)
+void round_apply_queue(Round *round)
 {
     for (int32_t i = 0; i < round->queued; i++) {
         round_apply(round, round->queue[i]);
@@ -128,7 +128,7 @@ static void apply_queue(Round *round)
 void round_interrupt(Round *round)
 {
     round_send(round, CANCEL);
-    apply_queue(round);
+    round_apply_queue(round);
 }
 
 void round_tick(Round *round)
@@ -137,7 +137,7 @@ void round_tick(Round *round)
         return;
     }
     const Moment moment = next_moment(round);
-    apply_queue(round);
+    round_apply_queue(round);
     round->status = round->rules->tick(round->state, &moment);
     round->tick = moment.tick;
     powers_tick(&round->powers, &round->events);

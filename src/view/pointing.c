@@ -11,3 +11,13 @@ void targets_insert(Target *targets, int32_t count, Target target)
     }
     targets[place] = target;
 }
+
+const Target *targets_find(const Target *targets, int32_t count, int32_t id)
+{
+    for (int32_t i = 0; i < count; i++) {
+        if (targets[i].id == id) {
+            return &targets[i];
+        }
+    }
+    return NULL;
+}

@@ -18,7 +18,7 @@ static bool take_button(Display *display, const SDL_MouseButtonEvent *event, Inp
     if (event->button != SDL_BUTTON_LEFT && event->button != SDL_BUTTON_RIGHT) {
         return false;
     }
-    /* No move comes before a touch, or before a click in a window that was just resized. */
+    /* No move comes before a click in a window that was just resized. */
     *input = pointer_at(display, event->x, event->y);
     display->has_queued_input = true;
     display->queued_input = (Input){
@@ -67,6 +67,12 @@ static bool take_event(Display *display, const SDL_Event *event, Input *input)
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         return take_button(display, &event->button, input);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        *input = touch_take(&display->touch_screen, &event->tfinger, display_fit(display));
+        /* A laptop's touchpad has fingers too, which are nowhere on the screen. */
+        return SDL_GetTouchDeviceType(event->tfinger.touchId) <= SDL_TOUCH_DEVICE_DIRECT;
     case SDL_MOUSEWHEEL:
         *input =
             (Input){.kind = INPUT_WHEEL, .notches = wheel_take(&display->wheel, &event->wheel)};

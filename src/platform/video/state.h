@@ -4,6 +4,7 @@
 
 #include "platform/input/gamepads.h"
 #include "platform/input/keyboard.h"
+#include "platform/input/touch.h"
 #include "platform/input/wheel.h"
 #include "platform/video/paint/batches.h"
 #include "platform/video/paint/painter.h"
@@ -40,6 +41,7 @@ struct Display {
     bool typing;
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
     Wheel wheel;
+    TouchScreen touch_screen;
     bool has_queued_input;
     Input queued_input;
     char *dropped_path;

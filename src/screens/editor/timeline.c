@@ -115,6 +115,7 @@ void timeline_list(const Editor *editor, Menu *menu)
                           .area = bar_area(editor, item),
                           .look = WIDGET_CUSTOM,
                           .acts_on_press = true,
+                          .is_handle = true,
                           .sound = &SOUND_CLICK,
                           .action = ACTION_GRAB_BAR,
                           .argument = item});

@@ -16,7 +16,7 @@ void rest_menu_list(const World *world, Screen *screen)
     if (!rest->open) {
         *rest = (RestMenu){.open = true, .deaf_ticks_left = OPENING_TICKS};
         menu->focused = NO_WIDGET;
-        menu_enter(menu, world->hands->device != DEVICE_MOUSE);
+        menu_enter(menu, !device_points(world->hands->device));
     }
     const int32_t first = menu->count;
     play->mode.game->view->interlude->list_buttons(play->view, &play->round, menu);
@@ -28,6 +28,9 @@ void rest_menu_list(const World *world, Screen *screen)
 Action rest_menu_take(Screen *screen, Input input)
 {
     RestMenu *rest = screen->state;
+    if (input.by_finger && input.kind != INPUT_BUTTON_DOWN) {
+        return (Action){ACTION_STEER, .input = input}; /* it may be left over from the stretch */
+    }
     if (input.kind != INPUT_POINTER_MOVED) {
         return NO_ACTION;
     }

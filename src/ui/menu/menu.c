@@ -6,7 +6,6 @@
 #include "ui/parts.h"
 
 enum {
-    SLIDER_KNOB_ROOM = 20,
     LABEL_MARGIN = 10
 };
 
@@ -23,6 +22,7 @@ void menu_enter(Menu *menu, bool by_keys)
     menu->lead = by_keys ? LEAD_KEYS : LEAD_NONE;
     menu->pressed = NO_WIDGET;
     menu->last_press = (Vec){-1, -1};
+    menu->stroke = (Stroke){0};
 }
 
 void menu_begin(Menu *menu, Sizer sizer)
@@ -114,7 +114,8 @@ void menu_end(Menu *menu)
     if (menu->pressed >= menu->count) {
         menu->pressed = NO_WIDGET;
     }
-    menu->hovered = widgets_at(menu, menu->pointer);
+    menu->hovered =
+        menu->stroke.kind != STROKE_NONE ? menu->pressed : widgets_at(menu, menu->pointer);
     menu->field = kept_field(menu);
     const int32_t pointed = menu->pressed != NO_WIDGET ? menu->pressed : menu->hovered;
     if (menu->lead == LEAD_POINTER && pointed != NO_WIDGET) {
@@ -127,11 +128,6 @@ void menu_end(Menu *menu)
                       menu->focused == NO_WIDGET ? widgets_first_focus(menu) : kept_focus(menu),
                       menu->lead);
     }
-}
-
-Rect menu_slider_track(const Widget *slider)
-{
-    return rect_around(rect_centre(slider->area), slider->area.width - 2 * SLIDER_KNOB_ROOM, 12);
 }
 
 int32_t menu_lit(const Menu *menu)

@@ -1,6 +1,11 @@
 #include "widgets.h"
 
 #include "generated/common/sounds.h"
+#include "ui/ease.h"
+
+enum {
+    SLIDER_KNOB_ROOM = 20
+};
 
 int32_t widgets_at(const Menu *menu, Vec at)
 {
@@ -88,4 +93,35 @@ const Widget *widgets_turning(const Menu *menu, int32_t way)
         }
     }
     return NULL;
+}
+
+Rect menu_slider_track(const Widget *slider)
+{
+    return rect_around(rect_centre(slider->area), slider->area.width - 2 * SLIDER_KNOB_ROOM, 12);
+}
+
+MenuOutcome widgets_drag(Menu *menu, const Widget *widget, Cues *cues)
+{
+    if (widget->look == WIDGET_SCROLL_BAR) {
+        list_drag_thumb(&menu->list, menu->pointer.y);
+        return MENU_USED;
+    }
+    if (widget->look != WIDGET_SLIDER) {
+        return (MenuOutcome){0};
+    }
+    const Rect track = menu_slider_track(widget);
+    const int32_t step = widget->is_fine ? 1 : SLIDER_STEP;
+    const float steps = roundf(ease_progress(menu->pointer.x, track.x, track.width) *
+                               (float)widget->most / (float)step);
+    return widgets_slide(widget, (int32_t)steps * step, menu->pressed != NO_WIDGET, cues);
+}
+
+bool widgets_is_echo(const Menu *menu, Input press)
+{
+    const bool first_was_elsewhere = menu->last_press.x < 0;
+    const Widget *widget = menu->hovered != NO_WIDGET ? &menu->widgets[menu->hovered] : NULL;
+    return press.clicks == 2 &&
+           (first_was_elsewhere || (widget != NULL && !widget_is_for_haste(widget) &&
+                                    !(press.by_finger && widget->is_read_first) &&
+                                    rect_contains(widget->area, menu->last_press)));
 }

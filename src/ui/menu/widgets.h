@@ -1,4 +1,4 @@
-/* What the pointer and the keys both do with a menu's widgets. */
+/* What the mouse, a finger and the keys all do with a menu's widgets. */
 #ifndef UI_MENU_WIDGETS_H
 #define UI_MENU_WIDGETS_H
 
@@ -23,5 +23,9 @@ MenuOutcome widgets_nudge(const Widget *slider, int32_t steps, Cues *cues);
 /* The one that turns the page that way, or NULL. */
 const Widget *widgets_turning(const Menu *menu, int32_t way);
 void widgets_type(Menu *menu, const char *text, Cues *cues);
+/* A slider or the scroll bar follows the pointer. Anything else has nothing to drag. */
+MenuOutcome widgets_drag(Menu *menu, const Widget *widget, Cues *cues);
+/* The second press of a double click was meant for whatever took the first, which has acted. */
+bool widgets_is_echo(const Menu *menu, Input press);
 
 #endif

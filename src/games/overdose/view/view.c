@@ -108,6 +108,7 @@ const GameView OVERDOSE_VIEW = {
     .help_count = OVERDOSE_HELP_COUNT,
     .bindings = BINDINGS,
     .binding_count = COUNT_OF(BINDINGS),
+    .sweep_area = {WOUND_RIGHT + 1, WOUND_TOP, FIELD_WIDTH - WOUND_RIGHT, SELECTOR_BOTTOM},
     .pause_key = KEY_P,
     .state_size = sizeof(OverdoseView),
     .advance = overdose_advance,

@@ -60,6 +60,7 @@ static const Pointing POINTING = {
     .reach = PATROL_CELL_REACH,
     .drags = true,
     .holds_any = holds_any,
+    .gathers = true,
     .gather_action = PATROL_GATHER,
     .drop_places = {[ZONE_REJECT] = {ZONE_CENTRE_INSET, ZONE_CENTRE_Y},
                     [ZONE_ACCEPT] = {FIELD_WIDTH - ZONE_CENTRE_INSET, ZONE_CENTRE_Y}},

@@ -125,10 +125,16 @@ static int32_t list_targets(const Round *round, Target *targets)
 
 _Static_assert((int)CELL_CAPACITY <= (int)TARGET_CAPACITY, "every cell can be a target");
 
+static bool holds_any(const Round *round)
+{
+    return ((const Sorting *)round->state)->held != 0;
+}
+
 static const Pointing POINTING = {
     .list_targets = list_targets,
     .reach = CELL_REACH,
     .drags = true,
+    .holds_any = holds_any,
     .drop_places = {[ZONE_REJECT] = {ZONE_CENTRE_INSET, ZONE_CENTRE_Y},
                     [ZONE_ACCEPT] = {FIELD_WIDTH - ZONE_CENTRE_INSET, ZONE_CENTRE_Y}},
 };
