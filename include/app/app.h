@@ -20,6 +20,8 @@ typedef struct App {
     Pacer pacer;
     int64_t frame_began; /* the last one */
     Motion motion;
+    bool waiting; /* for pictures, while time stands still */
+    int64_t waiting_since;
     int32_t notices_printed;
     int32_t player_tidied; /* the one whose folder was last cleared of drafts */
     bool quiet;            /* notices are shown, and not printed too */
@@ -41,7 +43,8 @@ void app_print_notice(App *app);
  * must be closed even if it fails to open. */
 bool app_open(App *app);
 /* Takes the devices' input, runs the ticks that are due by `now` (as system_now gives it) and shows
- * the picture. Afterwards `motion` says how soon the next frame is wanted. */
+ * the picture. While that is still loading, the last one stays and no ticks are due. Afterwards
+ * `motion` says how soon the next frame is wanted. */
 void app_frame(App *app, int64_t now);
 /* Saves, and returns false if anything has failed since the start. */
 bool app_close(App *app);
@@ -51,12 +54,13 @@ void app_drive(App *app);
 
 bool app_is_running(const App *app);
 
-/* Each passes the stage's sounds and settings on to the devices afterwards. */
+/* Each passes the stage's sounds and settings on to the devices afterwards. The sounds are gathered
+ * until the last of these, which is called once a frame. */
 void app_take(App *app, Input input);
 void app_tick(App *app);
 void app_update_devices(App *app);
 
-/* Leaves the frame ready to be presented or saved. */
+/* Leaves the frame ready to be presented or saved. Unlike app_frame, it waits for pictures. */
 bool app_paint(App *app, float blend);
 /* Paints and presents it, unless nobody can see it. */
 void app_show(App *app, float blend);

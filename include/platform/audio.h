@@ -1,4 +1,5 @@
-/* Sound effects and music. With no audio device, everything here quietly does nothing. */
+/* Sound effects and music. A worker decodes them and instructs the mixer, so no frame waits for
+ * either. With no audio device, everything here quietly does nothing. */
 #ifndef PLATFORM_AUDIO_H
 #define PLATFORM_AUDIO_H
 
@@ -7,22 +8,25 @@
 
 typedef struct Audio Audio;
 
+/* What is to be heard from now on. */
+typedef struct Soundscape {
+    const Music *music;      /* one piece fades out, and then the next starts; NULL pauses it */
+    const AssetGroup *group; /* its effects are loaded ahead, in place of the last's; or NULL */
+    float music_volume;      /* these two from 0 to 1, as the ear judges it */
+    float effects_volume;
+} Soundscape;
+
 /* NULL if memory runs out; every function here accepts that. */
 Audio *audio_open(void);
 void audio_close(Audio *audio);
 
-/* Call it every frame: it opens the device again after a loss, or once there is one. */
-void audio_keep_device(Audio *audio);
+/* It is heard after the next audio_keep, unless its file has yet to come to a browser. */
+void audio_play(Audio *audio, Cue cue);
 
-/* Each from 0 to 1, as the ear judges it. */
-void audio_set_volumes(Audio *audio, float music, float effects);
+/* Call it once a frame. It also opens the device again after a loss, or once there is one. */
+bool audio_keep(Audio *audio, Soundscape wanted, Error *error);
 
-/* Loads one more of the group's sounds ahead of need, and frees those of the group before it.
- * Other sounds are loaded when they are first played. These three fail only on a bad file. */
-bool audio_prepare(Audio *audio, const AssetGroup *group, Error *error);
-bool audio_play(Audio *audio, Cue cue, Error *error);
-
-/* Call it every frame: one piece fades out, and then the next starts. NULL pauses the music. */
-bool audio_keep_music(Audio *audio, const Music *music, Error *error);
+/* Waits until the mixer has been told what audio_keep was. Both fail only on a bad file. */
+bool audio_await(Audio *audio, Error *error);
 
 #endif

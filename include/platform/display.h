@@ -38,10 +38,12 @@ void display_close(Display *display);
 /* Measures text as this display will draw it. */
 Ruler display_ruler(Display *display);
 
-/* Call it before each frame of a round: it loads one more of the group's sheets ahead of need. */
-bool display_prepare(Display *display, const AssetGroup *group, Error *error);
+/* Has the frame's pictures loaded in the background, and then those that it says are coming. It
+ * never waits: call it every frame, and keep the last frame on show until this one is `ready`. */
+bool display_prepare(Display *display, const DrawList *list, bool *ready, Error *error);
 
-/* Paint a frame, and then either present it or save it. */
+/* Paint a frame, and then either present it or save it. If the frame is not ready this waits for
+ * its pictures; if they have yet to come to a browser, it paints the bare ground. */
 bool display_paint(Display *display, const DrawList *list, Error *error);
 void display_present(Display *display);
 bool display_save_png(Display *display, const char *path, Error *error);

@@ -75,6 +75,8 @@ void stage_take(Stage *stage, Input input);
 void stage_tick(Stage *stage);
 /* `blend` is how far the clock is from the last tick to the next. */
 void stage_draw(const Stage *stage, DrawList *list, float blend);
+/* In place of that, when its pictures have been long in coming. It needs none itself. */
+void stage_draw_loading(const Stage *stage, DrawList *list, float seconds);
 
 const Screen *stage_screen(const Stage *stage);
 const char *stage_screen_name(const Stage *stage);

@@ -21,7 +21,7 @@ typedef struct Sheet {
     int16_t height;
     uint8_t largest_scale;
     bool opaque;
-    bool on_demand;               /* few rounds show it, so it is neither loaded ahead nor kept */
+    bool on_demand;               /* few rounds show it, so a round does not wait for it */
     const Sprite *const *sprites; /* ends with NULL */
 } Sheet;
 

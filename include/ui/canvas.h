@@ -36,6 +36,11 @@ Colour canvas_colour(Canvas canvas, Ink ink);
 /* Applies the canvas to the item and adds it, unless it would be invisible. */
 void canvas_add(Canvas canvas, DrawItem item);
 
+/* A frame waits for the pictures that it shows. So that play never has to, name those that it will
+ * soon show: the first has the sheet loaded meanwhile, and the second before this frame. */
+void canvas_expect(Canvas canvas, const Sheet *sheet);
+void canvas_need(Canvas canvas, const Sheet *sheet);
+
 /* The frame wraps around, so a clock can be passed for a loop. */
 void draw_sprite(Canvas canvas, const Sprite *sprite, int32_t frame, Vec centre);
 void draw_tinted(Canvas canvas, const Sprite *sprite, int32_t frame, Vec centre, Ink ink);

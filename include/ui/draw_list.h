@@ -91,8 +91,15 @@ static inline bool ruler_can_draw(Ruler ruler, const char *text)
 
 enum {
     DRAW_ITEM_CAPACITY = 4096,
-    DRAW_TEXT_CAPACITY = 32768
+    DRAW_TEXT_CAPACITY = 32768,
+    COMING_SHEET_CAPACITY = 32
 };
+
+/* One that this frame may not show, but a later one will. */
+typedef struct ComingSheet {
+    const Sheet *sheet;
+    bool needed; /* it may be shown at any moment of play, so this frame waits for it */
+} ComingSheet;
 
 typedef struct DrawList {
     Theme theme;
@@ -101,6 +108,8 @@ typedef struct DrawList {
     int32_t count;
     int32_t left_out;
     size_t text_used;
+    int32_t coming_count;
+    ComingSheet coming[COMING_SHEET_CAPACITY];
     DrawItem items[DRAW_ITEM_CAPACITY];
     char text[DRAW_TEXT_CAPACITY];
 } DrawList;

@@ -25,17 +25,18 @@ static bool is_heard(const App *app)
            (in_front || settings_is_on(settings, SETTING_SOUND_BEHIND));
 }
 
-static bool play_sounds(App *app)
+static Soundscape soundscape(const App *app)
 {
-    const Stage *stage = &app->stage;
-    const Game *game = stage_play(stage)->mode.game;
-    bool working = game == NULL || audio_prepare(app->audio, &game->view->assets, &app->error);
+    const Settings *settings = &app->stage.player.settings;
+    const Game *game = stage_play(&app->stage)->mode.game;
     const bool heard = is_heard(app);
-    for (int32_t i = 0; working && heard && i < stage->cues.count; i++) {
-        working = audio_play(app->audio, stage->cues.items[i], &app->error);
-    }
-    const Music *music = heard ? stage_music(stage) : NULL;
-    return working && audio_keep_music(app->audio, music, &app->error);
+    const float master = heard ? volume(settings, SETTING_MASTER_VOLUME) : 0;
+    return (Soundscape){
+        .music = heard ? stage_music(&app->stage) : NULL,
+        .group = game != NULL ? &game->view->assets : NULL,
+        .music_volume = master * volume(settings, SETTING_MUSIC_VOLUME),
+        .effects_volume = master * volume(settings, SETTING_EFFECTS_VOLUME),
+    };
 }
 
 /* The setting places the window, and the window manager's changes come back to the settings. They
@@ -61,22 +62,25 @@ static void tidy_players_folder(App *app)
     app->player_tidied = player->member.number;
 }
 
-void app_update_devices(App *app)
+static void follow_stage(App *app)
 {
     Stage *stage = &app->stage;
-    const Settings *settings = &stage->player.settings;
-    audio_keep_device(app->audio);
-    const float master = is_heard(app) ? volume(settings, SETTING_MASTER_VOLUME) : 0;
-    audio_set_volumes(app->audio, master * volume(settings, SETTING_MUSIC_VOLUME),
-                      master * volume(settings, SETTING_EFFECTS_VOLUME));
     keep_placement(app);
     computer_keep_folder(&app->computer);
     tidy_players_folder(app);
 
     display_set_typing(app->display, stage_is_typing(stage));
-    app->failed = app->failed || !play_sounds(app);
+    for (int32_t i = 0; i < stage->cues.count && is_heard(app); i++) {
+        audio_play(app->audio, stage->cues.items[i]);
+    }
     stage->cues.count = 0;
     app_print_notice(app);
+}
+
+void app_update_devices(App *app)
+{
+    follow_stage(app);
+    app->failed = app->failed || !audio_keep(app->audio, soundscape(app), &app->error);
 }
 
 void app_print_notice(App *app)
@@ -91,22 +95,18 @@ void app_print_notice(App *app)
 void app_take(App *app, Input input)
 {
     stage_take(&app->stage, input);
-    app_update_devices(app);
+    follow_stage(app);
 }
 
 void app_tick(App *app)
 {
     stage_tick(&app->stage);
-    app_update_devices(app);
+    follow_stage(app);
 }
 
 bool app_paint(App *app, float blend)
 {
-    const Game *game = stage_play(&app->stage)->mode.game;
     stage_draw(&app->stage, &app->frame, blend);
-    app->failed =
-        app->failed ||
-        (game != NULL && !display_prepare(app->display, &game->view->assets, &app->error)) ||
-        !display_paint(app->display, &app->frame, &app->error);
+    app->failed = app->failed || !display_paint(app->display, &app->frame, &app->error);
     return !app->failed;
 }

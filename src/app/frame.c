@@ -8,6 +8,9 @@
 #define LONG_ABSENCE (NANOSECONDS_PER_SECOND * 3)
 #define LONG_ABSENCE_FOR_A_SCRIPT (NANOSECONDS_PER_SECOND * 30)
 
+/* A shorter wait for pictures passes unnoticed, and a sign would only flash. */
+#define UNNOTICED_WAIT (NANOSECONDS_PER_SECOND * 4 / 10)
+
 void app_show(App *app, float blend)
 {
     if (!display_is_hidden(app->display) && app_paint(app, blend)) {
@@ -20,21 +23,46 @@ static Motion motion_needed(const App *app)
     if (display_is_hidden(app->display)) {
         return MOTION_NONE;
     }
-    return display_is_stale(app->display) ? MOTION_FULL : stage_motion(&app->stage);
+    return app->waiting || display_is_stale(app->display) ? MOTION_FULL : stage_motion(&app->stage);
+}
+
+static bool shows_sign(const App *app, int64_t now)
+{
+    return app->waiting && now - app->waiting_since > UNNOTICED_WAIT;
+}
+
+static void show_if_ready(App *app, int64_t now)
+{
+    bool ready = false;
+    stage_draw(&app->stage, &app->frame, pacer_blend(&app->pacer));
+    app->failed = app->failed || !display_prepare(app->display, &app->frame, &ready, &app->error);
+    app->waiting_since = app->waiting ? app->waiting_since : now;
+    app->waiting = !ready;
+    if (shows_sign(app, now)) {
+        const int64_t shown = now - app->waiting_since - UNNOTICED_WAIT;
+        stage_draw_loading(&app->stage, &app->frame, (float)shown / NANOSECONDS_PER_SECOND);
+    } else if (!ready) {
+        return;
+    }
+    app->failed = app->failed || !display_paint(app->display, &app->frame, &app->error);
+    display_present(app->display);
 }
 
 void app_frame(App *app, int64_t now)
 {
     Input input;
     while (display_poll(app->display, &input)) {
-        app_take(app, input);
+        /* A click on the sign of loading would land on a button that cannot be seen. */
+        if (input.kind != INPUT_BUTTON_DOWN || !shows_sign(app, now)) {
+            app_take(app, input);
+        }
     }
     if (now - app->frame_began >
         (app->options.control ? LONG_ABSENCE_FOR_A_SCRIPT : LONG_ABSENCE)) {
         app_take(app, (Input){.kind = INPUT_FOCUS_LOST});
     }
-    /* Time spent at rest is not owed to whatever the player has just started. */
-    const bool rested = app->motion == MOTION_NONE && !app->options.control;
+    /* Time spent at rest or in waiting is not owed to whatever the player has just started. */
+    const bool rested = app->waiting || (app->motion == MOTION_NONE && !app->options.control);
     const int64_t elapsed = rested ? 0 : now - app->frame_began;
     app->frame_began = now;
     for (int32_t ticks = pacer_advance(&app->pacer, elapsed, stage_speed_percent(&app->stage));
@@ -42,8 +70,10 @@ void app_frame(App *app, int64_t now)
         app_tick(app);
     }
     app_update_devices(app);
-    if (app->motion != MOTION_NONE || motion_needed(app) != MOTION_NONE) {
-        app_show(app, pacer_blend(&app->pacer));
+    if (display_is_hidden(app->display)) {
+        app->waiting = false;
+    } else if (app->motion != MOTION_NONE || motion_needed(app) != MOTION_NONE) {
+        show_if_ready(app, now);
     }
     app->motion = motion_needed(app);
 }

@@ -10,7 +10,8 @@
 
 enum {
     SCENERY_CELLS = 14,
-    NOTICE_FADING_TICKS = 20
+    NOTICE_FADING_TICKS = 20,
+    LOADING_DOTS = 3
 };
 
 /* `entered` is how far the screen has come in, from 0 to 1. */
@@ -45,6 +46,20 @@ static void draw_notice(const Notice *notice, Canvas canvas)
     }
 }
 
+/* All that may appear in the middle of play. The game's view names its own backdrop, and whatever
+ * else only some rounds show. */
+static void need_rounds_sheets(const Game *game, Canvas canvas)
+{
+    canvas_need(canvas, SPRITE_ICON_PAUSE.sheet);
+    canvas_need(canvas, SPRITE_HEART.sheet);
+    canvas_need(canvas, SPRITE_CELL_CORE.sheet);
+    for (const Sheet *const *sheet = game->view->assets.sheets; *sheet != NULL; sheet++) {
+        if (!(*sheet)->opaque && !(*sheet)->on_demand) {
+            canvas_need(canvas, *sheet);
+        }
+    }
+}
+
 void stage_draw(const Stage *stage, DrawList *list, float blend)
 {
     const Canvas canvas = canvas_begin(list, stack_theme(stage));
@@ -53,6 +68,9 @@ void stage_draw(const Stage *stage, DrawList *list, float blend)
     const float ticks_in = (float)(ENTRANCE_TICKS - stage->entrance_ticks_left) + blend;
     const float entered = ease_out(ease_progress(ticks_in, 0, ENTRANCE_TICKS));
 
+    if (kind->runs_round) {
+        need_rounds_sheets(stage_play(stage)->mode.game, canvas);
+    }
     draw_behind(stage, canvas, entered, blend);
     kind->draw(&world, stage_screen(stage), kind->runs_round ? canvas : sliding_in(canvas, entered),
                blend);
@@ -62,4 +80,14 @@ void stage_draw(const Stage *stage, DrawList *list, float blend)
     }
     mute_draw_sign(&stage->player, stage->mute_sign_ticks_left, canvas);
     draw_notice(&stage->notice, canvas);
+}
+
+void stage_draw_loading(const Stage *stage, DrawList *list, float seconds)
+{
+    const Canvas canvas = canvas_begin(list, stack_theme(stage));
+    for (int32_t i = 0; i < LOADING_DOTS; i++) {
+        const float glow = 0.6F + 0.4F * sinf(FULL_TURN * (seconds - (float)i / 6));
+        const Vec centre = {FIELD_WIDTH / 2.0F + 34 * (float)(i - 1), FIELD_HEIGHT / 2.0F};
+        draw_arc(canvas_faded(canvas, glow), centre, 10, 10, 1, INK_TEXT);
+    }
 }

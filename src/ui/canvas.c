@@ -1,5 +1,7 @@
 #include "ui/canvas.h"
 
+#include "base/require.h"
+
 /* Each length of an arc costs the painter a picture, so there are only so many. */
 enum {
     ARC_STEPS = 60
@@ -12,7 +14,24 @@ Canvas canvas_begin(DrawList *list, Theme theme)
     list->count = 0;
     list->left_out = 0;
     list->text_used = 0;
+    list->coming_count = 0;
     return (Canvas){.list = list, .opacity = 1, .zoom = 1};
+}
+
+static void add_coming(DrawList *list, ComingSheet coming)
+{
+    REQUIRE(list->coming_count < COMING_SHEET_CAPACITY);
+    list->coming[list->coming_count++] = coming;
+}
+
+void canvas_expect(Canvas canvas, const Sheet *sheet)
+{
+    add_coming(canvas.list, (ComingSheet){sheet, .needed = false});
+}
+
+void canvas_need(Canvas canvas, const Sheet *sheet)
+{
+    add_coming(canvas.list, (ComingSheet){sheet, .needed = true});
 }
 
 Canvas canvas_moved(Canvas canvas, float x, float y)

@@ -8,13 +8,21 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+static void keep(Audio *audio, float volume)
+{
+    Error error;
+    const Soundscape wanted = {COMMON_ASSETS.music[0], NULL, volume, volume};
+    assert_true(audio_keep(audio, wanted, &error));
+    assert_true(audio_await(audio, &error));
+}
+
 static int set_up(void **cmocka_state)
 {
     Error error;
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     assert_true(system_start(&error));
     *cmocka_state = audio_open();
-    assert_true(audio_keep_music(*cmocka_state, COMMON_ASSETS.music[0], &error));
+    keep(*cmocka_state, 1);
     return 0;
 }
 
@@ -28,16 +36,16 @@ static int tear_down(void **cmocka_state)
 TEST(the_music_plays_on_when_another_device_is_unplugged)
 {
     SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 0}});
-    audio_keep_device(*cmocka_state);
+    keep(*cmocka_state, 1);
     assert_int_equal(Mix_PlayingMusic(), 1);
 }
 
 TEST(a_sound_that_has_begun_follows_the_volume)
 {
-    Error error;
-    assert_true(audio_play(*cmocka_state, (Cue){.sound = COMMON_ASSETS.sounds[0]}, &error));
+    audio_play(*cmocka_state, (Cue){.sound = COMMON_ASSETS.sounds[0]});
+    keep(*cmocka_state, 1);
     assert_int_equal(Mix_Volume(0, -1), MIX_MAX_VOLUME);
-    audio_set_volumes(*cmocka_state, 0, 0);
+    keep(*cmocka_state, 0);
     assert_int_equal(Mix_Volume(0, -1), 0);
 }
 

@@ -27,7 +27,6 @@ static Display *open_with_renderer(void)
     Display *display = open_display(640, 360);
     display->renderer = SDL_CreateSoftwareRenderer(display->canvas);
     display->painter.renderer = display->renderer;
-    display->painter.sheets.renderer = display->renderer;
     assert_true(painter_reset(&display->painter, 0.5F, &error));
     return display;
 }
@@ -148,7 +147,7 @@ TEST(a_renderer_paints_what_the_raster_does_and_again_after_it_is_reset)
     const Stamps *stamps = &gpu->painter.stamps;
     uint32_t *nothing = calloc((size_t)2048 * 2048, sizeof *nothing);
     SDL_UpdateTexture(stamps->picture.texture, NULL, nothing, 4 * 2048);
-    for (int32_t i = 0; i < gpu->painter.sheets.count; i++) {
+    for (int32_t i = 0; i < SHEET_CAPACITY; i++) {
         SDL_UpdateTexture(gpu->painter.sheets.loaded[i].picture.texture, NULL, nothing, 4 * 2048);
     }
     free(nothing);
@@ -274,7 +273,7 @@ TEST(no_screen_loses_an_item_at_either_size_of_window_or_text)
             for (int32_t depth = 0; depth < 2; depth++) {
                 seat_wait(seat, 30);
                 stage_draw(&seat->stage, &frame, 1);
-                assert_true(painter_plan(&display->painter, &frame, display_fit(display), &error));
+                painter_plan(&display->painter, &frame, display_fit(display));
                 assert_false(display->painter.stamps.overflowed);
                 if (seat_widget(seat, "shelf-styles") != NULL) {
                     seat_click(seat, "shelf-styles");

@@ -150,12 +150,19 @@ static void start_meter(Meter *meter)
     Mix_SetPostMix(measure, meter);
 }
 
-static int32_t peak_of(Audio *audio, Cue cue, int32_t side)
+static void keep(Audio *audio, const Music *music, float volume)
+{
+    Error error;
+    assert_true(audio_keep(audio, (Soundscape){music, NULL, volume, volume}, &error));
+    assert_true(audio_await(audio, &error));
+}
+
+static int32_t peak_of(Audio *audio, Cue cue, float volume, int32_t side)
 {
     static Meter meter;
-    Error error;
     start_meter(&meter);
-    assert_true(audio_play(audio, cue, &error));
+    audio_play(audio, cue);
+    keep(audio, NULL, volume);
     while (Mix_Playing(-1) > 0) {
         SDL_Delay(1);
     }
@@ -168,7 +175,7 @@ TEST(every_take_of_every_sound_reaches_the_mixers_output_unclipped)
     for (int32_t group = 0; group <= games_table().count; group++) {
         for (const Sound *const *sound = group_at(group)->sounds; *sound != NULL; sound++) {
             for (int32_t take = 0; take < (*sound)->takes; take++) {
-                assert_in_range(peak_of(audio, (Cue){*sound, take, 0}, 0), AUDIBLE, 32000);
+                assert_in_range(peak_of(audio, (Cue){*sound, take, 0}, 1, 0), AUDIBLE, 32000);
             }
         }
     }
@@ -179,12 +186,10 @@ TEST(the_volume_and_the_side_reach_the_output_too)
 {
     Audio *audio = open_audio();
     const Cue left = {POWER_LOOKS[POWER_WALL].sound, 0, -0.5F};
-    const int32_t full = peak_of(audio, left, 0);
-    assert_in_range(peak_of(audio, left, 1), full * 4 / 10, full * 6 / 10);
-    audio_set_volumes(audio, 1, 0.5F);
-    assert_in_range(peak_of(audio, left, 0), full / 4, full / 2);
-    audio_set_volumes(audio, 1, 0);
-    assert_int_equal(peak_of(audio, left, 0), 0);
+    const int32_t full = peak_of(audio, left, 1, 0);
+    assert_in_range(peak_of(audio, left, 1, 1), full * 4 / 10, full * 6 / 10);
+    assert_in_range(peak_of(audio, left, 0.5F, 0), full / 4, full / 2);
+    assert_int_equal(peak_of(audio, left, 0, 0), 0);
     audio_close(audio);
 }
 
@@ -194,10 +199,9 @@ TEST(every_piece_of_music_reaches_the_output)
     Audio *audio = open_audio();
     for (int32_t group = 0; group <= games_table().count; group++) {
         for (const Music *const *music = group_at(group)->music; *music != NULL; music++) {
-            Error error;
             Mix_HaltMusic();
             start_meter(&meter);
-            assert_true(audio_keep_music(audio, *music, &error));
+            keep(audio, *music, 1);
             SDL_AtomicSet(&meter.buffers, 0);
             while (SDL_AtomicGet(&meter.buffers) < 200) {
                 SDL_Delay(1);

@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 
-static int32_t count;
+static _Thread_local int32_t count;
 
 int32_t allocations_count(void)
 {

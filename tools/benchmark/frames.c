@@ -116,9 +116,8 @@ static bool open_scene(Bench *bench, Clip clip, Samples *samples)
         return false;
     }
     bool fine = time_frame(bench, show_stage, &samples->opening);
-    for (int32_t i = 0; fine && i < SHEET_CAPACITY; i++) {
-        fine =
-            display_prepare(bench->display, &clip.scenario.mode.game->view->assets, bench->error);
+    for (bool ready = false; fine && !ready; SDL_Delay(1)) {
+        fine = display_prepare(bench->display, &take->frame, &ready, bench->error);
     }
     take_wind(take, clip.first_tick);
     fine = fine && show_stage(bench);

@@ -1,4 +1,4 @@
-/* The audio device, which can come and go, and its volumes. */
+/* The audio device, which can come and go, and the job that keeps the mixer as it is wanted. */
 #include "state.h"
 
 #include "platform/system.h"
@@ -13,8 +13,7 @@
 
 enum {
     SAMPLE_RATE = 44100,
-    BUFFER_FRAMES = 512, /* 12 ms: a sound comes with the frame that shows its cause */
-    CHANNELS = 24
+    BUFFER_FRAMES = 512 /* 12 ms: a sound comes with the frame that shows its cause */
 };
 
 static int SDLCALL watch_devices(void *self, SDL_Event *event)
@@ -54,7 +53,7 @@ static void open_device(Audio *audio)
     if (audio->has_device) {
         Mix_AllocateChannels(CHANNELS);
         Mix_GroupChannels(0, CHANNELS - 1, 0);
-        Mix_VolumeMusic(audio->music_volume);
+        Mix_VolumeMusic(audio->mixing.music_volume);
     }
 }
 
@@ -64,15 +63,15 @@ static void close_device(Audio *audio)
     if (!audio->has_device) {
         return;
     }
+    Mixing *mixing = &audio->mixing;
+    worker_await(&audio->worker);
     Mix_HaltMusic(); /* freeing music that is fading would wait for it */
-    Mix_FreeMusic(audio->stream);
-    while (audio->clip_count > 0) {
-        Mix_FreeChunk(audio->clips[--audio->clip_count].chunk);
-    }
+    Mix_FreeMusic(mixing->stream);
+    mixing_free_effects(mixing);
     Mix_CloseAudio();
-    audio->stream = NULL;
-    audio->music = NULL;
-    audio->all_loaded = false;
+    mixing->stream = NULL;
+    mixing->music = NULL;
+    mixing->settled = false;
     audio->has_device = false;
 }
 
@@ -80,8 +79,8 @@ Audio *audio_open(void)
 {
     Audio *audio = calloc(1, sizeof *audio);
     if (audio != NULL) {
-        audio->effects_volume = MIX_MAX_VOLUME;
-        audio->music_volume = MIX_MAX_VOLUME;
+        audio->mixing.effects_volume = MIX_MAX_VOLUME;
+        audio->mixing.music_volume = MIX_MAX_VOLUME;
         SDL_AddEventWatch(watch_devices, audio);
         open_device(audio);
     }
@@ -92,17 +91,15 @@ void audio_close(Audio *audio)
 {
     if (audio != NULL) {
         close_device(audio);
+        worker_close(&audio->worker);
         SDL_DelEventWatch(watch_devices, audio);
         Mix_Quit();
         free(audio);
     }
 }
 
-void audio_keep_device(Audio *audio)
+static void keep_device(Audio *audio)
 {
-    if (audio == NULL) {
-        return;
-    }
     /* sdl2-compat calls every device another's, and itself moves the sound to any that is left. */
     if (SDL_AtomicGet(&audio->device_lost) != 0 ||
         (SDL_AtomicSet(&audio->other_lost, 0) != 0 && SDL_GetNumAudioDevices(0) == 0)) {
@@ -121,18 +118,78 @@ static int32_t mixer_volume(float loudness)
     return (int32_t)ceilf(MIX_MAX_VOLUME * powf(loudness, 1.5F));
 }
 
-void audio_set_volumes(Audio *audio, float music, float effects)
+static void keep_volumes(Mixing *mixing)
 {
-    if (audio_is_silent(audio)) {
-        return;
-    }
-    if (mixer_volume(effects) != audio->effects_volume) {
-        audio->effects_volume = mixer_volume(effects);
-        Mix_Volume(-1, audio->effects_volume);
+    if (mixer_volume(mixing->wanted.effects_volume) != mixing->effects_volume) {
+        mixing->effects_volume = mixer_volume(mixing->wanted.effects_volume);
+        Mix_Volume(-1, mixing->effects_volume);
     }
     /* Setting it again would disturb a fade. */
-    if (mixer_volume(music) != audio->music_volume) {
-        audio->music_volume = mixer_volume(music);
-        Mix_VolumeMusic(audio->music_volume);
+    if (mixer_volume(mixing->wanted.music_volume) != mixing->music_volume) {
+        mixing->music_volume = mixer_volume(mixing->wanted.music_volume);
+        Mix_VolumeMusic(mixing->music_volume);
     }
+}
+
+/* The mixer holds its lock while it decodes, so even its quick calls are kept off the main thread.
+ */
+static void mix(Job *job)
+{
+    Mixing *mixing = (Mixing *)job;
+    keep_volumes(mixing);
+    const bool has_effects = mixing_keep_effects(mixing);
+    mixing->settled = mixing_keep_music(mixing) && has_effects;
+}
+
+static bool is_the_same(Soundscape a, Soundscape b)
+{
+    return a.music == b.music && a.group == b.group && a.music_volume == b.music_volume &&
+           a.effects_volume == b.effects_volume;
+}
+
+static bool files_were_good(const Mixing *mixing, Error *error)
+{
+    return mixing->bad_file.text[0] == '\0' ||
+           FAIL(error, "Cannot load %s: %s", mixing->bad_file.text, mixing->reason.text);
+}
+
+void audio_play(Audio *audio, Cue cue)
+{
+    if (audio != NULL && audio->has_device) {
+        cues_add(&audio->cues, cue);
+    }
+}
+
+bool audio_keep(Audio *audio, Soundscape wanted, Error *error)
+{
+    if (audio == NULL) {
+        return true;
+    }
+    keep_device(audio);
+    worker_collect(&audio->worker);
+    if (!audio->has_device || worker_is_busy(&audio->worker)) {
+        return true;
+    }
+    Mixing *mixing = &audio->mixing;
+    if (!files_were_good(mixing, error)) {
+        return false;
+    }
+    if (!mixing->settled || audio->cues.count > 0 || !is_the_same(wanted, mixing->wanted)) {
+        mixing->job.run = mix;
+        mixing->wanted = wanted;
+        mixing->cues = audio->cues;
+        audio->cues.count = 0;
+        worker_add(&audio->worker, &mixing->job);
+        worker_collect(&audio->worker); /* without a thread, this is what does it */
+    }
+    return true;
+}
+
+bool audio_await(Audio *audio, Error *error)
+{
+    if (audio == NULL) {
+        return true;
+    }
+    worker_await(&audio->worker);
+    return files_were_good(&audio->mixing, error);
 }

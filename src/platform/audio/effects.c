@@ -1,80 +1,104 @@
-/* Loading and playing sound effects. */
+/* Loading and playing sound effects, on the worker. */
 #include "state.h"
 
+#include "base/require.h"
 #include "platform/assets.h"
 #include "ui/geometry.h"
 
-static Mix_Chunk *chunk_of(Audio *audio, const Sound *sound, int32_t take, Error *error)
+static const Clip *find(const Mixing *mixing, const Sound *sound, int32_t take)
 {
-    for (int32_t i = 0; i < audio->clip_count; i++) {
-        if (audio->clips[i].sound == sound && audio->clips[i].take == take) {
-            return audio->clips[i].chunk;
+    for (int32_t i = 0; i < mixing->clip_count; i++) {
+        if (mixing->clips[i].sound == sound && mixing->clips[i].take == take) {
+            return &mixing->clips[i];
         }
     }
+    return NULL;
+}
+
+/* NULL if its file has not come, or is bad. */
+static const Clip *load(Mixing *mixing, const Sound *sound, int32_t take)
+{
     const Path path = assets_sound_path(sound, take);
-    if (audio->clip_count == CLIP_CAPACITY) {
-        error_set(error, "Cannot load %s: too many sounds are loaded.", path.text);
+    if (!assets_has_come(&path)) {
         return NULL;
     }
     Mix_Chunk *chunk = Mix_LoadWAV(path.text);
-    if (chunk == NULL) {
-        error_set(error, "Cannot load %s: %s", path.text, Mix_GetError());
+    const size_t count = chunk != NULL ? chunk->alen / (2 * sizeof(int16_t)) : 0;
+    int16_t *samples = chunk != NULL ? SDL_malloc(count * sizeof *samples) : NULL;
+    if (samples == NULL) {
+        mixing_note_failure(mixing, &path);
+        Mix_FreeChunk(chunk);
         return NULL;
     }
-    audio->clips[audio->clip_count++] = (Clip){sound, take, chunk};
-    return chunk;
+    const int16_t *stereo = (const void *)chunk->abuf;
+    for (size_t i = 0; i < count; i++) {
+        samples[i] = stereo[2 * i];
+    }
+    Mix_FreeChunk(chunk);
+    REQUIRE(mixing->clip_count < CLIP_CAPACITY);
+    mixing->clips[mixing->clip_count] = (Clip){sound, take, samples, count};
+    return &mixing->clips[mixing->clip_count++];
 }
 
-static void unload(Audio *audio, const Sound *sound)
+static void unload(Mixing *mixing, const Sound *sound)
 {
-    for (int32_t i = audio->clip_count - 1; i >= 0; i--) {
-        if (audio->clips[i].sound == sound) {
-            Mix_FreeChunk(audio->clips[i].chunk);
-            audio->clips[i] = audio->clips[--audio->clip_count];
+    for (int32_t i = mixing->clip_count - 1; i >= 0; i--) {
+        if (mixing->clips[i].sound == sound) {
+            SDL_free(mixing->clips[i].samples);
+            mixing->clips[i] = mixing->clips[--mixing->clip_count];
         }
     }
 }
 
-static void unload_prepared(Audio *audio)
+/* One at a time, since the mixer stands still while it decodes. Returns whether all are there. */
+static bool prepare(Mixing *mixing, const AssetGroup *group)
 {
-    for (int32_t i = 0; audio->prepared != NULL && audio->prepared->sounds[i] != NULL; i++) {
-        unload(audio, audio->prepared->sounds[i]);
+    const AssetGroup *last = mixing->prepared;
+    for (int32_t i = 0; last != NULL && last != group && last->sounds[i] != NULL; i++) {
+        unload(mixing, last->sounds[i]);
     }
-    audio->all_loaded = false;
-}
-
-bool audio_prepare(Audio *audio, const AssetGroup *group, Error *error)
-{
-    if (audio_is_silent(audio)) {
-        return true;
-    }
-    if (audio->prepared != group) {
-        unload_prepared(audio);
-        audio->prepared = group;
-    }
-    if (audio->all_loaded) {
-        return true;
-    }
-    const int32_t before = audio->clip_count;
+    mixing->prepared = group;
     for (const Sound *const *sound = group->sounds; *sound != NULL; sound++) {
-        for (int32_t take = 0; take < (*sound)->takes && audio->clip_count == before; take++) {
-            if (chunk_of(audio, *sound, take, error) == NULL) {
+        for (int32_t take = 0; take < (*sound)->takes; take++) {
+            if (find(mixing, *sound, take) == NULL) {
+                load(mixing, *sound, take);
                 return false;
             }
         }
     }
-    audio->all_loaded = audio->clip_count == before;
     return true;
 }
 
-bool audio_play(Audio *audio, Cue cue, Error *error)
+/* NULL if memory runs out. */
+static Mix_Chunk *new_voice(const Clip *clip)
 {
-    if (audio_is_silent(audio)) {
-        return true;
+    const size_t size = 2 * clip->count * sizeof(int16_t);
+    int16_t *stereo = SDL_malloc(size);
+    Mix_Chunk *voice = stereo != NULL ? Mix_QuickLoad_RAW((Uint8 *)stereo, (Uint32)size) : NULL;
+    if (voice == NULL) {
+        SDL_free(stereo);
+        return NULL;
     }
-    Mix_Chunk *chunk = chunk_of(audio, cue.sound, cue.take, error);
-    if (chunk == NULL) {
-        return false;
+    for (size_t i = 0; i < clip->count; i++) {
+        stereo[2 * i] = clip->samples[i];
+        stereo[2 * i + 1] = clip->samples[i];
+    }
+    voice->allocated = 1; /* so that the samples are freed with it */
+    return voice;
+}
+
+static void end_voice(Mixing *mixing, int channel)
+{
+    Mix_FreeChunk(mixing->voices[channel]); /* which also halts it */
+    mixing->voices[channel] = NULL;
+}
+
+static void play(Mixing *mixing, Cue cue)
+{
+    const Clip *clip = find(mixing, cue.sound, cue.take);
+    clip = clip != NULL ? clip : load(mixing, cue.sound, cue.take);
+    if (clip == NULL) {
+        return;
     }
     /* When all channels are busy, the newest sound matters more than the tail of the oldest. */
     int channel = Mix_GroupAvailable(0);
@@ -82,9 +106,33 @@ bool audio_play(Audio *audio, Cue cue, Error *error)
         channel = int_max(Mix_GroupOldest(0), 0);
         Mix_HaltChannel(channel);
     }
-    Mix_Volume(channel, audio->effects_volume);
+    end_voice(mixing, channel);
+    mixing->voices[channel] = new_voice(clip);
+    Mix_Volume(channel, mixing->effects_volume);
     Mix_SetPanning(channel, (Uint8)(255 * fminf(1 - cue.pan, 1)),
                    (Uint8)(255 * fminf(1 + cue.pan, 1)));
-    Mix_PlayChannel(channel, chunk, 0);
-    return true;
+    Mix_PlayChannel(channel, mixing->voices[channel], 0);
+}
+
+bool mixing_keep_effects(Mixing *mixing)
+{
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        if (mixing->voices[channel] != NULL && Mix_Playing(channel) == 0) {
+            end_voice(mixing, channel);
+        }
+    }
+    for (int32_t i = 0; i < mixing->cues.count; i++) {
+        play(mixing, mixing->cues.items[i]);
+    }
+    return mixing->wanted.group == NULL || prepare(mixing, mixing->wanted.group);
+}
+
+void mixing_free_effects(Mixing *mixing)
+{
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        end_voice(mixing, channel);
+    }
+    while (mixing->clip_count > 0) {
+        SDL_free(mixing->clips[--mixing->clip_count].samples);
+    }
 }

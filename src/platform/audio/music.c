@@ -1,4 +1,4 @@
-/* Streaming the music, and changing from one piece to the next. */
+/* Streaming the music, and changing from one piece to the next, on the worker. */
 #include "state.h"
 
 #include "platform/assets.h"
@@ -23,21 +23,39 @@ static double position_after_fade(Mix_Music *stream)
 #endif
 }
 
-static bool is_prepared(const Audio *audio, const Music *music)
+static bool is_prepared(const Mixing *mixing, const Music *music)
 {
-    for (int32_t i = 0; audio->prepared != NULL && audio->prepared->music[i] != NULL; i++) {
-        if (audio->prepared->music[i] == music) {
+    for (int32_t i = 0; mixing->prepared != NULL && mixing->prepared->music[i] != NULL; i++) {
+        if (mixing->prepared->music[i] == music) {
             return true;
         }
     }
     return false;
 }
 
-bool audio_keep_music(Audio *audio, const Music *music, Error *error)
+/* Returns false if its file has yet to come. */
+static bool start(Mixing *mixing, const Music *music)
 {
-    if (audio_is_silent(audio)) {
-        return true;
+    const Path path = assets_music_path(music);
+    if (!assets_has_come(&path)) {
+        return false;
     }
+    /* One game's pieces are arrangements of one tune, so each takes up where the last ended. */
+    const bool continues = is_prepared(mixing, music) && is_prepared(mixing, mixing->music);
+    const double position = continues ? mixing->position_seconds : 0;
+    Mix_FreeMusic(mixing->stream);
+    mixing->music = music;
+    mixing->stream = Mix_LoadMUS(path.text);
+    if (mixing->stream == NULL ||
+        Mix_FadeInMusicPos(mixing->stream, -1, FADE_IN_MS, position) != 0) {
+        mixing_note_failure(mixing, &path);
+    }
+    return true;
+}
+
+bool mixing_keep_music(Mixing *mixing)
+{
+    const Music *music = mixing->wanted.music;
     if (music == NULL) {
         Mix_PauseMusic();
         return true;
@@ -46,21 +64,15 @@ bool audio_keep_music(Audio *audio, const Music *music, Error *error)
         Mix_ResumeMusic();
     }
     /* Starting a piece during a fade would block until the fade is over. */
-    if (Mix_PlayingMusic() != 0) {
-        if (music != audio->music && Mix_FadingMusic() != MIX_FADING_OUT) {
-            audio->position_seconds = position_after_fade(audio->stream);
-            Mix_FadeOutMusic(FADE_OUT_MS);
-        }
-        return true;
+    if (Mix_FadingMusic() == MIX_FADING_OUT) {
+        return false;
     }
-    /* One game's pieces are arrangements of one tune, so each takes up where the last ended. */
-    const bool continues = is_prepared(audio, music) && is_prepared(audio, audio->music);
-    const Path path = assets_music_path(music);
-    Mix_FreeMusic(audio->stream);
-    audio->music = music;
-    audio->stream = Mix_LoadMUS(path.text);
-    const double start = continues ? audio->position_seconds : 0;
-    return (audio->stream != NULL &&
-            Mix_FadeInMusicPos(audio->stream, -1, FADE_IN_MS, start) == 0) ||
-           FAIL(error, "Cannot play %s: %s", path.text, Mix_GetError());
+    if (Mix_PlayingMusic() == 0) {
+        return start(mixing, music);
+    }
+    if (music != mixing->music) {
+        mixing->position_seconds = position_after_fade(mixing->stream);
+        Mix_FadeOutMusic(FADE_OUT_MS);
+    }
+    return music == mixing->music;
 }

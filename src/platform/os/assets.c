@@ -79,6 +79,11 @@ bool assets_has_come(const Path *path)
     return desktop_has_asset(path->text);
 }
 
+static bool is_readable_or_coming(Path path, Error *error)
+{
+    return !assets_has_come(&path) || disk_can_read(path.text, error);
+}
+
 bool assets_check(const AssetGroup *group, Error *error)
 {
     bool found = true;
@@ -87,16 +92,16 @@ bool assets_check(const AssetGroup *group, Error *error)
     }
     for (const Sheet *const *sheet = group->sheets; *sheet != NULL; sheet++) {
         for (int32_t scale = 1; found && scale <= (*sheet)->largest_scale; scale++) {
-            found = disk_can_read(assets_sheet_path(*sheet, scale).text, error);
+            found = is_readable_or_coming(assets_sheet_path(*sheet, scale), error);
         }
     }
     for (const Sound *const *sound = group->sounds; *sound != NULL; sound++) {
         for (int32_t take = 0; found && take < (*sound)->takes; take++) {
-            found = disk_can_read(assets_sound_path(*sound, take).text, error);
+            found = is_readable_or_coming(assets_sound_path(*sound, take), error);
         }
     }
     for (const Music *const *music = group->music; found && *music != NULL; music++) {
-        found = disk_can_read(assets_music_path(*music).text, error);
+        found = is_readable_or_coming(assets_music_path(*music), error);
     }
     return found;
 }

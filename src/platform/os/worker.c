@@ -51,6 +51,11 @@ bool worker_is_busy(const Worker *worker)
     return worker->oldest != NULL;
 }
 
+bool worker_has_thread(const Worker *worker)
+{
+    return worker->thread != NULL;
+}
+
 static Job *give_back(Worker *worker, int (*wait)(SDL_sem *))
 {
     Job *job = worker->oldest;

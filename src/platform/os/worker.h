@@ -29,6 +29,9 @@ void worker_add(Worker *worker, Job *job);
 /* Whether any job has yet to be given back. */
 bool worker_is_busy(const Worker *worker);
 
+/* Whether jobs are done in the background, as far as is known since the first was added. */
+bool worker_has_thread(const Worker *worker);
+
 /* Gives back the oldest job if it is done, and otherwise NULL. Where there are no threads it first
  * does that job itself, so a caller that asks once a frame spreads them over the frames. */
 Job *worker_collect(Worker *worker);

@@ -42,7 +42,8 @@ bool cursors_show(Display *display, PointerShape shape, Fit fit, Error *error)
     /* Other systems enlarge a pointer themselves, as they do a window. */
     const bool in_pixels = text_equal(SDL_GetPlatform(), "Windows");
     const float scale = fit_pointer_scale(points.y, in_pixels ? fit.output.y : points.y);
-    const bool remade = scale != display->cursor_scale;
+    const bool remade =
+        scale != display->cursor_scale && sheet_has_come(display->pointers->sheet, scale);
     if (remade && !make_cursors(display, scale, error)) {
         return false;
     }

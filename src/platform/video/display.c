@@ -32,6 +32,8 @@ static Display *new_display(Error *error)
 
 static Display *finish_opening(Display *display, bool has_output, Error *error)
 {
+    /* Left to itself, SDL_image would start a decoder on whichever thread first needs it. */
+    IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG);
     if (has_output &&
         painter_open(&display->painter, display->renderer, display_fit(display).scale, error)) {
         /* Off the screen, a picture depends on nothing but its own frame. */
@@ -84,11 +86,6 @@ void display_close(Display *display)
 Ruler display_ruler(Display *display)
 {
     return painter_ruler(&display->painter);
-}
-
-bool display_prepare(Display *display, const AssetGroup *group, Error *error)
-{
-    return sheets_prepare(&display->painter.sheets, group, error);
 }
 
 bool display_is_stale(const Display *display)

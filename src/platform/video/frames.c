@@ -53,6 +53,24 @@ static bool paint_without_gpu(Display *display, Fit fit, Colour ground, Error *e
     return true;
 }
 
+static bool keep_scale(Display *display, Fit fit, Error *error)
+{
+    const bool settled = system_now() - display->resized_at > RESIZE_SETTLING_TIME;
+    if (!display->pictures_lost && (fit.scale == display->painter.scale || !settled)) {
+        return true;
+    }
+    display->pictures_lost = false;
+    display->stale = true;
+    return painter_reset(&display->painter, fit.scale, error);
+}
+
+bool display_prepare(Display *display, const DrawList *list, bool *ready, Error *error)
+{
+    *ready = false;
+    return keep_scale(display, display_fit(display), error) &&
+           sheets_fetch(&display->painter.sheets, list, ready, error);
+}
+
 bool display_paint(Display *display, const DrawList *list, Error *error)
 {
     Painter *painter = &display->painter;
@@ -64,18 +82,14 @@ bool display_paint(Display *display, const DrawList *list, Error *error)
     display->painted = fit;
     display->unpresented = true;
 
-    const bool settled = system_now() - display->resized_at > RESIZE_SETTLING_TIME;
-    if (display->pictures_lost || (fit.scale != painter->scale && settled)) {
-        display->pictures_lost = false;
-        if (!painter_reset(painter, fit.scale, error)) {
-            return false;
-        }
-    }
-    if (display->window != NULL && !cursors_show(display, list->pointer, fit, error)) {
+    bool ready = false;
+    if (!keep_scale(display, fit, error) || !sheets_await(&painter->sheets, list, &ready, error) ||
+        (display->window != NULL && !cursors_show(display, list->pointer, fit, error))) {
         return false;
     }
-    if (!painter_plan(painter, list, fit, error)) {
-        return false;
+    painter_plan(painter, list, fit);
+    if (!ready) {
+        painter->blits.count = 1; /* the ground */
     }
     if (display->renderer != NULL) {
         paint_with_gpu(display, fit, list->theme.inks[INK_GROUND]);

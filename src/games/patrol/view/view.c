@@ -7,6 +7,7 @@
 #include "games/patrol/view/runs/help.h"
 #include "games/patrol/view/runs/runs.h"
 #include "games/patrol/view/runs/story.h"
+#include "generated/common/sprites.h"
 #include "generated/patrol/sounds.h"
 #include "generated/patrol/sprites.h"
 #include "state.h"
@@ -100,10 +101,48 @@ static void take(void *state, const Round *round, Event event)
     rest_view_take(&view->rest, round, event);
 }
 
+static void expect_next_stretch(const Patrol *game, Canvas canvas)
+{
+    const Rest *rest = &game->rest;
+    const int32_t next = game->stretch + 1;
+    const Leg leg = rest->route_count > 0 ? rest->routes[rest->route]
+                                          : game->route[next / PATROL_LEG_STRETCHES];
+    canvas_expect(canvas, ORGAN_LOOKS[leg.organ].backdrop->sheet);
+    if (ORGANS[leg.organ].dark) {
+        canvas_expect(canvas, SPRITE_PATROL_LAMP.sheet);
+    }
+    if (game->tuning.stretches[next].tumour_health > 0) {
+        canvas_expect(canvas, TUMOUR_LOOKS[leg.tumour].body->sheet);
+    }
+}
+
+/* A stretch looks ahead to its rest, and a rest to the next stretch. */
+static void name_coming_sheets(const Patrol *game, Canvas canvas)
+{
+    if (game->phase == PATROL_RESTING) {
+        expect_next_stretch(game, canvas);
+        return;
+    }
+    const Leg leg = game->route[patrol_leg(game)];
+    if (ORGANS[leg.organ].dark) {
+        canvas_need(canvas, SPRITE_PATROL_LAMP.sheet);
+    }
+    if (patrol_stretch(game)->tumour_health > 0) {
+        canvas_need(canvas, TUMOUR_LOOKS[leg.tumour].body->sheet);
+    }
+    if (game->stretch < PATROL_STRETCH_COUNT - 1) {
+        canvas_expect(canvas, SPRITE_MENU_BACKDROP.sheet);
+        canvas_expect(canvas, SPRITE_PATROL_TOOL_LARGE.sheet);
+    } else {
+        canvas_expect(canvas, SPRITE_PATROL_PORTRAIT_LARGE.sheet);
+    }
+}
+
 /* The cells come after every effect, so that none can hide one. */
 static void draw_field(const void *state, const Scene *scene, Canvas canvas)
 {
     const PatrolView *view = state;
+    name_coming_sheets(scene->round->state, canvas);
     if (rest_view_is_on(scene->round) && rest_view_hides_field(&view->rest)) {
         return;
     }

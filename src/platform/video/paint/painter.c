@@ -10,23 +10,21 @@ static const Colour TEXT_SHADOW = {24, 6, 20, 200};
 bool painter_open(Painter *painter, SDL_Renderer *renderer, float scale, Error *error)
 {
     painter->renderer = renderer;
-    painter->sheets.renderer = renderer;
     return fonts_open(&painter->fonts, error) && painter_reset(painter, scale, error);
 }
 
 void painter_close(Painter *painter)
 {
-    sheets_unload_all(&painter->sheets);
+    sheets_close(&painter->sheets);
     stamps_close(&painter->stamps);
     fonts_close(&painter->fonts);
 }
 
 bool painter_reset(Painter *painter, float scale, Error *error)
 {
-    sheets_unload_all(&painter->sheets);
+    sheets_reset(&painter->sheets, painter->renderer, scale);
     stamps_close(&painter->stamps);
     painter->scale = scale;
-    painter->sheets.scale = scale;
     return stamps_open(&painter->stamps, painter->renderer, scale, error);
 }
 
@@ -91,12 +89,12 @@ static SDL_FRect place(const Painter *painter, const DrawItem *item, SDL_Rect si
     return between_pixels ? to : (SDL_FRect){floorf(to.x + 0.5F), floorf(to.y + 0.5F), to.w, to.h};
 }
 
-static bool add_sprite(Painter *painter, const DrawItem *item, Error *error)
+static void add_sprite(Painter *painter, const DrawItem *item)
 {
     const Sprite *sprite = item->picture.sprite;
-    const LoadedSheet *sheet = sheets_get(&painter->sheets, sprite->sheet, error);
+    const LoadedSheet *sheet = sheets_find(&painter->sheets, sprite->sheet);
     if (sheet == NULL) {
-        return false;
+        return;
     }
     const int32_t frame = item->picture.frame;
     const bool glides = painter->glides && gliding_take(&painter->gliding, item);
@@ -111,7 +109,6 @@ static bool add_sprite(Painter *painter, const DrawItem *item, Error *error)
             .tint = tint,
             .kind = copies ? BLIT_OPAQUE : BLIT_BLENDED,
         });
-    return true;
 }
 
 static uint64_t key_of(DrawKind kind, const void *details, size_t size, int32_t pixel_size)
@@ -216,16 +213,14 @@ static void add_veil(Painter *painter, Colour colour)
     }
 }
 
-static bool add_items(Painter *painter, const DrawList *list, Error *error)
+static void add_items(Painter *painter, const DrawList *list)
 {
     painter->blits.count = 0;
     add_veil(painter, list->theme.inks[INK_GROUND]);
     for (const DrawItem *item = list->items; item < &list->items[list->count]; item++) {
         switch (item->kind) {
         case DRAW_SPRITE:
-            if (!add_sprite(painter, item, error)) {
-                return false;
-            }
+            add_sprite(painter, item);
             break;
         case DRAW_BOX:
             add_box(painter, item);
@@ -241,23 +236,20 @@ static bool add_items(Painter *painter, const DrawList *list, Error *error)
             break;
         }
     }
-    return true;
 }
 
-bool painter_plan(Painter *painter, const DrawList *list, Fit fit, Error *error)
+void painter_plan(Painter *painter, const DrawList *list, Fit fit)
 {
-    painter->sheets.frame++;
     gliding_begin_frame(&painter->gliding);
     painter->stretch = fit.scale / painter->scale;
     painter->blits.size = (SDL_Point){fit.field.w, fit.field.h};
-    bool loaded = add_items(painter, list, error);
+    add_items(painter, list);
     /* Stamps that earlier frames left behind go first; only then is more room made. */
-    if (loaded && painter->stamps.overflowed) {
+    if (painter->stamps.overflowed) {
         stamps_empty(&painter->stamps);
-        loaded = add_items(painter, list, error);
+        add_items(painter, list);
     }
-    while (loaded && painter->stamps.overflowed && stamps_grow(&painter->stamps)) {
-        loaded = add_items(painter, list, error);
+    while (painter->stamps.overflowed && stamps_grow(&painter->stamps)) {
+        add_items(painter, list);
     }
-    return loaded;
 }

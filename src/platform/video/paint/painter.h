@@ -31,7 +31,8 @@ bool painter_reset(Painter *painter, float scale, Error *error);
 
 Ruler painter_ruler(Painter *painter);
 
-/* Fills `blits`, which is good until the next call here. Fails only if a file cannot be loaded. */
-bool painter_plan(Painter *painter, const DrawList *list, Fit fit, Error *error);
+/* Fills `blits`, which is good until the next call here. It loads no sheet, and leaves out a
+ * sprite whose sheet is not ready. */
+void painter_plan(Painter *painter, const DrawList *list, Fit fit);
 
 #endif

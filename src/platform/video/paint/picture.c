@@ -36,21 +36,6 @@ bool picture_make_empty(Picture *picture, SDL_Renderer *renderer, int32_t width,
     return SDL_SetTextureBlendMode(picture->texture, SDL_BLENDMODE_BLEND) == 0;
 }
 
-bool picture_make(Picture *picture, SDL_Renderer *renderer, SDL_Surface *surface)
-{
-    if (renderer == NULL) {
-        pixels_premultiply(surface);
-        *picture = (Picture){.surface = surface};
-        return true;
-    }
-    if (!picture_make_empty(picture, renderer, surface->w, surface->h)) {
-        SDL_FreeSurface(surface);
-        return false;
-    }
-    picture_put(*picture, (SDL_Point){0, 0}, surface);
-    return true;
-}
-
 void picture_put(Picture picture, SDL_Point corner, SDL_Surface *surface)
 {
     if (picture.texture != NULL) {

@@ -7,10 +7,10 @@
 /* The longest side that one can have. */
 int32_t picture_limit(SDL_Renderer *renderer);
 
-/* These return false if it cannot be made; SDL_GetError says why. Surfaces are ARGB8888 with
- * ordinary colours, and are taken over. */
+/* Returns false if it cannot be made; SDL_GetError says why. */
 bool picture_make_empty(Picture *picture, SDL_Renderer *renderer, int32_t width, int32_t height);
-bool picture_make(Picture *picture, SDL_Renderer *renderer, SDL_Surface *surface);
+
+/* The surface is ARGB8888 with ordinary colours, and is taken over. */
 void picture_put(Picture picture, SDL_Point corner, SDL_Surface *surface);
 
 void picture_free(Picture *picture);

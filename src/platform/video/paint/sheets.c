@@ -2,92 +2,171 @@
 
 #include "pixels.h"
 
-#include "platform/assets.h"
-#include "ui/geometry.h"
-
-#include <SDL_image.h>
+#include "base/require.h"
 
 enum {
-    /* In square field units. Sheets that are out of sight are unloaded to stay within it. */
-    AREA_KEPT = 4 * FIELD_WIDTH * FIELD_HEIGHT
+    /* In square field units. Sheets that are not wanted are unloaded to stay within it. */
+    AREA_KEPT = 4 * FIELD_WIDTH * FIELD_HEIGHT,
+    PIXELS_UPLOADED_A_FRAME = 1 << 19
 };
 
-static int32_t scaled(int32_t units, float scale)
+/* The sheets of one draw list, each once, with the most urgent first. */
+typedef struct Wanted {
+    const Sheet *sheets[SHEET_CAPACITY];
+    int32_t count;
+    int32_t shown_count;
+    int32_t needed_count; /* with those that are shown */
+} Wanted;
+
+static void decode(Job *job)
 {
-    return (int32_t)lroundf((float)units * scale);
+    LoadedSheet *loaded = (LoadedSheet *)job;
+    loaded->pixels = sheet_decode(loaded->sheet, loaded->scale);
+    if (loaded->pixels == NULL) {
+        loaded->failure = phrase("%s", SDL_GetError());
+    } else if (loaded->for_raster) {
+        pixels_premultiply(loaded->pixels);
+    }
 }
 
-SDL_Rect sheet_frame(const Sprite *sprite, int32_t frame, float scale)
+static void free_pixels(Job *job)
 {
-    const int32_t x = sprite->x + frame % sprite->columns * (sprite->width + SHEET_GAP);
-    const int32_t y = sprite->y + frame / sprite->columns * (sprite->height + SHEET_GAP);
-    return (SDL_Rect){scaled(x, scale), scaled(y, scale), scaled(sprite->width, scale),
-                      scaled(sprite->height, scale)};
+    LoadedSheet *loaded = (LoadedSheet *)job;
+    SDL_FreeSurface(loaded->pixels);
+    loaded->pixels = NULL;
 }
 
-/* Frame by frame, so that each starts on a whole pixel and an animation does not jitter. The
- * source is at most twice the size, which is as far as a linear filter stays smooth. */
-static SDL_Surface *rescale(const Sheet *sheet, SDL_Surface *source, float source_scale,
-                            float scale)
+static void unload(Sheets *sheets, LoadedSheet *loaded)
 {
-    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, scaled(sheet->width, scale) + 1,
-                                                          scaled(sheet->height, scale) + 1, 32,
-                                                          source->format->format);
-    for (const Sprite *const *sprite = sheet->sprites; picture != NULL && *sprite != NULL;
-         sprite++) {
-        for (int32_t frame = 0; frame < (*sprite)->frames; frame++) {
-            const SDL_Rect from = sheet_frame(*sprite, frame, source_scale);
-            const SDL_Rect to = sheet_frame(*sprite, frame, scale);
-            SDL_SoftStretchLinear(source, &from, picture, &to);
+    if (!loaded->for_raster) {
+        picture_free(&loaded->picture);
+    }
+    loaded->state = SHEET_FREEING;
+    loaded->job.run = free_pixels;
+    worker_add(&sheets->worker, &loaded->job);
+}
+
+static bool is_decoded(const LoadedSheet *loaded)
+{
+    return loaded->state == SHEET_UPLOADING || loaded->state == SHEET_READY;
+}
+
+static bool is_coming_or_there(const LoadedSheet *loaded)
+{
+    return is_decoded(loaded) || (loaded->state == SHEET_DECODING && !loaded->outdated);
+}
+
+void sheets_reset(Sheets *sheets, SDL_Renderer *renderer, float scale)
+{
+    for (LoadedSheet *each = sheets->loaded; each < &sheets->loaded[SHEET_CAPACITY]; each++) {
+        each->outdated = true;
+        if (is_decoded(each)) {
+            unload(sheets, each);
         }
     }
-    return picture;
+    sheets->renderer = renderer;
+    sheets->scale = scale;
 }
 
-/* For a JPEG's pixels, this loop is several times quicker than SDL's general one. */
-static SDL_Surface *with_alpha(SDL_Surface *file)
+static bool take_back(Sheets *sheets, LoadedSheet *loaded, Error *error)
 {
-    if (file->format->format != SDL_PIXELFORMAT_RGB24) {
-        return SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_ARGB8888, 0);
+    if (loaded->state == SHEET_FREEING) {
+        loaded->state = SHEET_ABSENT;
+    } else if (loaded->outdated) {
+        unload(sheets, loaded);
+    } else if (loaded->pixels == NULL) {
+        loaded->state = SHEET_ABSENT;
+        return sheet_fail(loaded->sheet, loaded->scale, loaded->failure.text, error);
+    } else if (loaded->for_raster) {
+        loaded->picture.surface = loaded->pixels;
+        loaded->state = SHEET_READY;
+    } else {
+        loaded->state = SHEET_UPLOADING;
+        return picture_make_empty(&loaded->picture, sheets->renderer, loaded->pixels->w,
+                                  loaded->pixels->h) ||
+               FAIL(error, "Cannot make a texture of %s: %s", loaded->sheet->path, SDL_GetError());
     }
-    SDL_Surface *picture =
-        SDL_CreateRGBSurfaceWithFormat(0, file->w, file->h, 32, SDL_PIXELFORMAT_ARGB8888);
-    for (int32_t y = 0; picture != NULL && y < file->h; y++) {
-        const uint8_t *rgb = (const uint8_t *)file->pixels + (ptrdiff_t)y * file->pitch;
-        uint32_t *row = pixels_at(picture, 0, y);
-        for (const uint32_t *end = row + file->w; row < end; row++, rgb += 3) {
-            *row = 0xFF000000U | (uint32_t)rgb[0] << 16U | (uint32_t)rgb[1] << 8U | rgb[2];
+    return true;
+}
+
+void sheets_close(Sheets *sheets)
+{
+    sheets_reset(sheets, NULL, 0);
+    while (worker_is_busy(&sheets->worker)) {
+        Error none; /* all are outdated */
+        take_back(sheets, (LoadedSheet *)worker_await(&sheets->worker), &none);
+    }
+    worker_close(&sheets->worker);
+}
+
+/* Without a thread it is this that decodes, so it then stops after one sheet. */
+static bool collect(Sheets *sheets, Error *error)
+{
+    for (Job *job = worker_collect(&sheets->worker); job != NULL;
+         job = worker_collect(&sheets->worker)) {
+        const bool is_last = job->run == decode && !worker_has_thread(&sheets->worker);
+        const bool fine = take_back(sheets, (LoadedSheet *)job, error);
+        if (is_last || !fine) {
+            return fine;
         }
     }
-    return picture;
+    return true;
 }
 
-SDL_Surface *sheet_picture(const Sheet *sheet, float scale, Error *error)
+static void upload(Sheets *sheets, int64_t pixels_left)
 {
-    const int32_t stored = int_clamp((int64_t)ceilf(scale), 1, sheet->largest_scale);
-    const Path path = assets_sheet_path(sheet, stored);
-    SDL_Surface *file = IMG_Load(path.text);
-    SDL_Surface *picture = file != NULL ? with_alpha(file) : NULL;
-    SDL_FreeSurface(file);
-    if (picture != NULL && scale != (float)stored) {
-        SDL_Surface *source = picture;
-        picture = rescale(sheet, source, (float)stored, scale);
-        SDL_FreeSurface(source);
+    for (int32_t i = 0; i < SHEET_CAPACITY && pixels_left > 0; i++) {
+        LoadedSheet *loaded = &sheets->loaded[i];
+        if (loaded->state != SHEET_UPLOADING) {
+            continue;
+        }
+        const SDL_Surface *pixels = loaded->pixels;
+        const int32_t top = loaded->rows_uploaded;
+        const SDL_Rect band = {0, top, pixels->w,
+                               int_clamp(pixels_left / pixels->w, 1, pixels->h - top)};
+        SDL_UpdateTexture(loaded->picture.texture, &band, pixels_at(pixels, 0, top), pixels->pitch);
+        pixels_left -= (int64_t)band.w * band.h;
+        loaded->rows_uploaded += band.h;
+        if (loaded->rows_uploaded == pixels->h) {
+            free_pixels(&loaded->job);
+            loaded->state = SHEET_READY;
+        }
     }
-    if (picture == NULL) {
-        error_set(error, "Cannot load %s: %s", path.text, SDL_GetError());
-    }
-    return picture;
 }
 
-SDL_Surface *sheet_cut(SDL_Surface *picture, const Sprite *sprite, int32_t frame, float scale)
+static LoadedSheet *find(Sheets *sheets, const Sheet *sheet)
 {
-    const SDL_Rect from = sheet_frame(sprite, frame, scale);
-    SDL_Surface *cut =
-        SDL_CreateRGBSurfaceWithFormat(0, from.w, from.h, 32, SDL_PIXELFORMAT_ARGB8888);
-    SDL_SetSurfaceBlendMode(picture, SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(picture, &from, cut, NULL);
-    return cut;
+    for (LoadedSheet *each = sheets->loaded; each < &sheets->loaded[SHEET_CAPACITY]; each++) {
+        if (each->sheet == sheet && is_coming_or_there(each)) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+const LoadedSheet *sheets_find(Sheets *sheets, const Sheet *sheet)
+{
+    const LoadedSheet *loaded = find(sheets, sheet);
+    return loaded != NULL && loaded->state == SHEET_READY ? loaded : NULL;
+}
+
+/* The one that has not been wanted for longest, if it must go for the new one to have room. */
+static LoadedSheet *sheet_in_the_way(Sheets *sheets, const Sheet *sheet)
+{
+    LoadedSheet *idlest = NULL;
+    int32_t area = sheet->width * sheet->height;
+    int32_t count = 0;
+    for (LoadedSheet *each = sheets->loaded; each < &sheets->loaded[SHEET_CAPACITY]; each++) {
+        if (is_coming_or_there(each)) {
+            area += each->sheet->width * each->sheet->height;
+            count++;
+        }
+        if (is_decoded(each) &&
+            each->last_frame < (idlest != NULL ? idlest->last_frame : sheets->frame)) {
+            idlest = each;
+        }
+    }
+    return area > AREA_KEPT || count >= SHEET_CAPACITY / 2 ? idlest : NULL;
 }
 
 static float scale_that_fits(const Sheets *sheets, const Sheet *sheet)
@@ -96,111 +175,114 @@ static float scale_that_fits(const Sheets *sheets, const Sheet *sheet)
     return fminf(sheets->scale, (float)(picture_limit(sheets->renderer) - 2) / (float)longest);
 }
 
-static LoadedSheet *find(Sheets *sheets, const Sheet *sheet)
+/* If its file has not come, or the worker has every place, it is asked for again next time. */
+static void load(Sheets *sheets, const Sheet *sheet)
 {
-    for (int32_t i = 0; i < sheets->count; i++) {
-        if (sheets->loaded[i].sheet == sheet) {
-            return &sheets->loaded[i];
+    const float scale = scale_that_fits(sheets, sheet);
+    if (!sheet_has_come(sheet, scale)) {
+        return;
+    }
+    for (LoadedSheet *idle = sheet_in_the_way(sheets, sheet); idle != NULL;
+         idle = sheet_in_the_way(sheets, sheet)) {
+        unload(sheets, idle);
+    }
+    for (LoadedSheet *each = sheets->loaded; each < &sheets->loaded[SHEET_CAPACITY]; each++) {
+        if (each->state == SHEET_ABSENT) {
+            *each = (LoadedSheet){{.run = decode},
+                                  SHEET_DECODING,
+                                  sheet,
+                                  scale,
+                                  .for_raster = sheets->renderer == NULL,
+                                  .last_frame = sheets->frame};
+            worker_add(&sheets->worker, &each->job);
+            return;
         }
     }
-    return NULL;
 }
 
-/* A round shows just one of its game's backdrops at a time, and the first at once. */
-static bool is_loaded_ahead(const Sheet *sheet)
+static void want(Sheets *sheets, Wanted *wanted, const Sheet *sheet)
 {
-    return !sheet->opaque && !sheet->on_demand;
-}
-
-static bool is_kept_ready(const Sheets *sheets, const Sheet *sheet)
-{
-    for (int32_t i = 0; sheets->prepared != NULL && sheets->prepared->sheets[i] != NULL; i++) {
-        if (sheets->prepared->sheets[i] == sheet) {
-            return is_loaded_ahead(sheet);
+    for (int32_t i = 0; i < wanted->count; i++) {
+        if (wanted->sheets[i] == sheet) {
+            return;
         }
     }
-    return false;
-}
-
-/* The one that has been out of sight for longest. NULL if all are needed. */
-static LoadedSheet *idlest_sheet(Sheets *sheets)
-{
-    LoadedSheet *idlest = NULL;
-    for (int32_t i = 0; i < sheets->count; i++) {
-        LoadedSheet *loaded = &sheets->loaded[i];
-        /* The last frame's sprites may yet be drawn in this one, but not its backdrop. */
-        const bool idle = loaded->last_frame + (loaded->sheet->opaque ? 0 : 1) < sheets->frame;
-        if (idle && !is_kept_ready(sheets, loaded->sheet) &&
-            (idlest == NULL || loaded->last_frame < idlest->last_frame)) {
-            idlest = loaded;
-        }
-    }
-    return idlest;
-}
-
-static bool has_room_for(const Sheets *sheets, const Sheet *sheet)
-{
-    int32_t area = sheet->width * sheet->height;
-    for (int32_t i = 0; i < sheets->count; i++) {
-        area += sheets->loaded[i].sheet->width * sheets->loaded[i].sheet->height;
-    }
-    return area <= AREA_KEPT && sheets->count < SHEET_CAPACITY;
-}
-
-static void make_room_for(Sheets *sheets, const Sheet *sheet)
-{
-    for (LoadedSheet *idlest = idlest_sheet(sheets); idlest != NULL && !has_room_for(sheets, sheet);
-         idlest = idlest_sheet(sheets)) {
-        picture_free(&idlest->picture);
-        *idlest = sheets->loaded[--sheets->count];
-    }
-}
-
-static LoadedSheet *load(Sheets *sheets, const Sheet *sheet, Error *error)
-{
-    make_room_for(sheets, sheet);
-    if (sheets->count == SHEET_CAPACITY) {
-        error_set(error, "Cannot load %s: too many pictures are in use.", sheet->path);
-        return NULL;
-    }
-    LoadedSheet *loaded = &sheets->loaded[sheets->count];
-    *loaded = (LoadedSheet){.sheet = sheet, .scale = scale_that_fits(sheets, sheet)};
-    SDL_Surface *surface = sheet_picture(sheet, loaded->scale, error);
-    if (surface == NULL) {
-        return NULL;
-    }
-    if (!picture_make(&loaded->picture, sheets->renderer, surface)) {
-        error_set(error, "Cannot make a texture of %s: %s", sheet->path, SDL_GetError());
-        return NULL;
-    }
-    sheets->count++;
-    return loaded;
-}
-
-const LoadedSheet *sheets_get(Sheets *sheets, const Sheet *sheet, Error *error)
-{
+    REQUIRE(wanted->count < SHEET_CAPACITY);
+    wanted->sheets[wanted->count++] = sheet;
     LoadedSheet *loaded = find(sheets, sheet);
-    loaded = loaded != NULL ? loaded : load(sheets, sheet, error);
     if (loaded != NULL) {
         loaded->last_frame = sheets->frame;
     }
-    return loaded;
 }
 
-bool sheets_prepare(Sheets *sheets, const AssetGroup *group, Error *error)
+static void want_coming(Sheets *sheets, Wanted *wanted, const DrawList *list, bool needed)
 {
-    sheets->prepared = group;
-    for (const Sheet *const *sheet = group->sheets; *sheet != NULL; sheet++) {
-        if (is_loaded_ahead(*sheet) && find(sheets, *sheet) == NULL) {
-            return sheets_get(sheets, *sheet, error) != NULL;
+    for (int32_t i = 0; i < list->coming_count; i++) {
+        if (list->coming[i].needed == needed) {
+            want(sheets, wanted, list->coming[i].sheet);
         }
+    }
+}
+
+/* None of them will be unloaded to make room for another. */
+static Wanted want_all(Sheets *sheets, const DrawList *list)
+{
+    Wanted wanted = {0};
+    sheets->frame++;
+    for (const DrawItem *item = list->items; item < &list->items[list->count]; item++) {
+        if (item->kind == DRAW_SPRITE) {
+            want(sheets, &wanted, item->picture.sprite->sheet);
+        }
+    }
+    wanted.shown_count = wanted.count;
+    want_coming(sheets, &wanted, list, true);
+    wanted.needed_count = wanted.count;
+    want_coming(sheets, &wanted, list, false);
+    return wanted;
+}
+
+/* Loads those of the first `count` that are absent, and returns whether all are ready. */
+static bool load_first(Sheets *sheets, const Wanted *wanted, int32_t count)
+{
+    bool ready = true;
+    for (int32_t i = 0; i < count; i++) {
+        if (find(sheets, wanted->sheets[i]) == NULL) {
+            load(sheets, wanted->sheets[i]);
+        }
+        ready = ready && sheets_find(sheets, wanted->sheets[i]) != NULL;
+    }
+    return ready;
+}
+
+bool sheets_fetch(Sheets *sheets, const DrawList *list, bool *ready, Error *error)
+{
+    if (!collect(sheets, error)) {
+        return false;
+    }
+    upload(sheets, PIXELS_UPLOADED_A_FRAME);
+    const Wanted wanted = want_all(sheets, list);
+    *ready = load_first(sheets, &wanted, wanted.needed_count);
+    /* One at a time, so that a sheet that is suddenly needed has little to queue behind. */
+    for (int32_t count = wanted.needed_count + 1;
+         *ready && count <= wanted.count && !worker_is_busy(&sheets->worker); count++) {
+        load_first(sheets, &wanted, count);
     }
     return true;
 }
 
-void sheets_unload_all(Sheets *sheets)
+bool sheets_await(Sheets *sheets, const DrawList *list, bool *ready, Error *error)
 {
-    while (sheets->count > 0) {
-        picture_free(&sheets->loaded[--sheets->count].picture);
+    const Wanted wanted = want_all(sheets, list);
+    for (*ready = load_first(sheets, &wanted, wanted.shown_count); !*ready;) {
+        Job *job = worker_await(&sheets->worker);
+        if (job != NULL && !take_back(sheets, (LoadedSheet *)job, error)) {
+            return false;
+        }
+        upload(sheets, INT32_MAX);
+        *ready = load_first(sheets, &wanted, wanted.shown_count);
+        if (job == NULL) {
+            break;
+        }
     }
+    return true;
 }

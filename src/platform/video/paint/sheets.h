@@ -1,48 +1,61 @@
-/* Sprite sheets as pictures. Each is scaled once, when it is loaded, to the output's exact size, so
- * that drawing is a plain copy: sharp, and cheap without a GPU. */
+/* The sprite sheets that are in memory. A worker decodes each and scales it once, to the output's
+ * exact size, so that drawing is a plain copy: sharp, and cheap without a GPU. */
 #ifndef PLATFORM_VIDEO_PAINT_SHEETS_H
 #define PLATFORM_VIDEO_PAINT_SHEETS_H
 
 #include "picture.h"
-
-#include "base/error.h"
+#include "platform/os/worker.h"
+#include "sheet_file.h"
 
 enum {
     SHEET_CAPACITY = 64
 };
 
+typedef enum SheetState {
+    SHEET_ABSENT,
+    SHEET_DECODING,
+    SHEET_UPLOADING, /* to a GPU, a band a frame */
+    SHEET_READY,
+    SHEET_FREEING /* giving megabytes back takes time too */
+} SheetState;
+
 typedef struct LoadedSheet {
+    Job job;
+    SheetState state;
     const Sheet *sheet;
-    Picture picture;
     float scale;         /* less than the output's, if that would be too large a texture */
-    uint64_t last_frame; /* in which it was drawn */
+    bool for_raster;     /* and not for a GPU */
+    bool outdated;       /* the scale changed while it was being decoded */
+    uint64_t last_frame; /* in which it was wanted */
+
+    SDL_Surface *pixels; /* these two are the worker's while it decodes or frees */
+    Phrase failure;
+
+    int32_t rows_uploaded;
+    Picture picture;
 } LoadedSheet;
 
+/* It starts as all zero, and must stay where it is. */
 typedef struct Sheets {
     SDL_Renderer *renderer;
     float scale; /* pixels a field unit */
+    Worker worker;
     LoadedSheet loaded[SHEET_CAPACITY];
-    int32_t count;
-    const AssetGroup *prepared;
-    uint64_t frame; /* the one being painted */
+    uint64_t frame; /* counts the draw lists */
 } Sheets;
 
-/* Loads it if need be. Good until the next call here, and its picture for the rest of the frame.
- * NULL on failure. */
-const LoadedSheet *sheets_get(Sheets *sheets, const Sheet *sheet, Error *error);
+/* Drops every picture, and says how they are to be made from now on. */
+void sheets_reset(Sheets *sheets, SDL_Renderer *renderer, float scale);
+void sheets_close(Sheets *sheets);
 
-/* Loads one more of the group's sheets ahead of need, and keeps them until another is prepared. */
-bool sheets_prepare(Sheets *sheets, const AssetGroup *group, Error *error);
+/* Takes what the worker has finished, and gives it what the list shows, needs or expects, in that
+ * order. It never waits. `ready` is whether the first two are all there. */
+bool sheets_fetch(Sheets *sheets, const DrawList *list, bool *ready, Error *error);
 
-void sheets_unload_all(Sheets *sheets);
+/* Waits for those that the list shows. They are `ready` unless a file has yet to come. */
+bool sheets_await(Sheets *sheets, const DrawList *list, bool *ready, Error *error);
 
-/* The sheet as an ARGB8888 surface, which the caller frees. NULL on failure. */
-SDL_Surface *sheet_picture(const Sheet *sheet, float scale, Error *error);
-
-/* One frame out of a sheet's picture at that scale. The caller frees it. */
-SDL_Surface *sheet_cut(SDL_Surface *picture, const Sprite *sprite, int32_t frame, float scale);
-
-/* Where a frame is in a sheet at that scale. */
-SDL_Rect sheet_frame(const Sprite *sprite, int32_t frame, float scale);
+/* NULL unless it is ready. Good until one of the above is called. */
+const LoadedSheet *sheets_find(Sheets *sheets, const Sheet *sheet);
 
 #endif
