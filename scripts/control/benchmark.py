@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 
 import footprint
+import journey
 from desktop import Desktop, desktop
 from driver import Game
 from footprint import Footprint
@@ -20,7 +21,7 @@ BUILD = Path(__file__).resolve().parents[2] / "build"
 GAME = BUILD / "cancelling-cancer"
 TOOLS = BUILD / "tools" / "benchmark"
 PEERS = ("starfighter", "blockattack", "lbreakouthd")
-PARTS = ("peers", "languages", "lag", "frames", "rules", "crowd", "replay", "levels",
+PARTS = ("peers", "languages", "lag", "frames", "journey", "rules", "crowd", "replay", "levels",
          "players", "report")
 RUNS = 5
 CROWD = """[level]
@@ -216,6 +217,15 @@ def frames(environment: dict[str, str], height: int, mode: str | None) -> None:
         print(run_tool(desk, "frames", height, *only), flush=True)
 
 
+def journeys(environment: dict[str, str], height: int, mode: str | None) -> None:
+    width = height * 16 // 9
+    with desktop(width + 80, height + 80, environment) as desk:
+        print_table((f"{width}×{height}", *journey.HEADINGS),
+                    *((name.title(), *journey.measure(
+                        lambda folder: run_tool(desk, "journey", height, name, folder)))
+                      for name in ([mode] if mode else journey.MODES)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
@@ -236,9 +246,10 @@ def main() -> None:
                               ("report", report), ("rules", rules)):
             if name in parts:
                 measure(desk)
-    if "frames" in parts:
-        for height in [options.height] if options.height else [720, 1080]:
-            frames(environment, height, options.mode)
+    for name, measure_at in (("frames", frames), ("journey", journeys)):
+        if name in parts:
+            for height in [options.height] if options.height else [720, 1080]:
+                measure_at(environment, height, options.mode)
 
 
 if __name__ == "__main__":

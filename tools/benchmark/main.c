@@ -1,6 +1,7 @@
 /* The measurements that are made from inside the game. scripts/benchmark runs it, and
  * docs/performance.md gives the method. */
 #include "frames.h"
+#include "journey.h"
 #include "levels.h"
 #include "rules.h"
 
@@ -20,13 +21,28 @@ static bool find_mode(const char *name, Mode *mode, Error *error)
     return mode->game != NULL || FAIL(error, "There is no mode %s.", name);
 }
 
-static bool report_frames(Take *take, const char *height_text, const Mode *only, Error *error)
+static bool read_height(const char *text, int32_t *height, Error *error)
 {
-    uint64_t height = 0;
-    if (!text_to_whole(height_text, TALLEST_HEIGHT, &height) || height < SMALLEST_HEIGHT) {
+    uint64_t whole = 0;
+    if (!text_to_whole(text, TALLEST_HEIGHT, &whole) || whole < SMALLEST_HEIGHT) {
         return FAIL(error, "Give a height from %d to %d.", SMALLEST_HEIGHT, TALLEST_HEIGHT);
     }
-    return frames_report(take, (int32_t)height, only, error);
+    *height = (int32_t)whole;
+    return true;
+}
+
+static bool report_frames(Take *take, const char *height_text, const Mode *only, Error *error)
+{
+    int32_t height = 0;
+    return read_height(height_text, &height, error) && frames_report(take, height, only, error);
+}
+
+static bool report_journey(char **words, Error *error)
+{
+    int32_t height = 0;
+    Mode mode;
+    return read_height(words[0], &height, error) && find_mode(words[1], &mode, error) &&
+           journey_report(mode, height, words[2], error);
 }
 
 static bool run(Take *take, int count, char **words, Error *error)
@@ -44,6 +60,9 @@ static bool run(Take *take, int count, char **words, Error *error)
     if (count == 3 && text_equal(words[0], "frames")) {
         return find_mode(words[2], &mode, error) && report_frames(take, words[1], &mode, error);
     }
+    if (count == 4 && text_equal(words[0], "journey")) {
+        return report_journey(&words[1], error);
+    }
     if (count == 3 && text_equal(words[0], "level-list")) {
         return find_mode(words[2], &mode, error) && levels_report(mode, words[1], error);
     }
@@ -54,7 +73,8 @@ static bool run(Take *take, int count, char **words, Error *error)
         return find_mode(words[2], &mode, error) &&
                frames_report_level(take, mode, words[1], error);
     }
-    return FAIL(error, "Give frames HEIGHT [MODE], rules, replay MODE, level-frames FILE MODE, "
+    return FAIL(error, "Give frames HEIGHT [MODE], journey HEIGHT MODE FOLDER, rules, replay MODE, "
+                       "level-frames FILE MODE, "
                        "level-rules FILE MODE or level-list FOLDER MODE.");
 }
 
