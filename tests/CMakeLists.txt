@@ -24,6 +24,9 @@ else()
   if(WIN32)
     list(FILTER sources EXCLUDE REGEX "test_computer\\.c$") # it needs POSIX
   endif()
+  if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+    list(FILTER sources EXCLUDE REGEX "test_slow_disk\\.c$") # it takes fsync's place
+  endif()
   foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})

@@ -37,6 +37,8 @@ int app_main(int32_t count, const char *const *arguments);
 void app_print_error(const Error *error);
 /* Prints the stage's notice, if it is new. */
 void app_print_notice(App *app);
+/* Keeps the saves going, and makes a notice of what has become of them. */
+void app_keep_folder(App *app);
 
 /* The program's life is open, any number of frames, and close. None of these waits: that is left to
  * the caller, which is app_drive on a desktop. The App starts as all zero but for its options, and

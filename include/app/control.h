@@ -6,7 +6,10 @@
 #include "app/app.h"
 #include "platform/lines.h"
 
-/* Carries out the line, which it may alter, and prints the answer. The end of input quits. */
-void control_obey(App *app, Line *line);
+/* Carries out the line, which it may alter, and returns the answer. The end of input quits. */
+cJSON *control_obey(App *app, Line *line);
+
+/* Prints the answer, and frees it. */
+void control_answer(App *app, cJSON *answer);
 
 #endif

@@ -30,6 +30,20 @@ typedef struct Bytes {
     size_t size;
 } Bytes;
 
+/* A change to the data folder that no frame need wait for. */
+typedef struct Save {
+    const char *name;
+    const char *data; /* NULL removes the file */
+    size_t size;
+
+    /* A file that this one must never be ahead of, or NULL. While that cannot be written, this is
+     * not either. */
+    const char *after;
+
+    /* Where the data goes if another program changes the file first, or NULL for nowhere. */
+    const char *aside;
+} Save;
+
 typedef struct Host {
     void *self;
 
@@ -42,12 +56,24 @@ typedef struct Host {
     /* Visits each file of the folder, in any order. A missing folder has none. */
     void (*list)(void *self, Place place, const char *folder, FileVisitor *visit, void *visitor);
 
-    /* Makes its folder if need be. Afterwards the file is whole, old or new, even if the power
+    /* Waits for the disk, so it is for a file that the player has asked for or that is set aside.
+     * Makes its folder if need be. Afterwards the file is whole, old or new, even if the power
      * fails halfway. */
     bool (*replace)(void *self, const char *name, const char *data, size_t size, Error *error);
 
-    /* It is no error if the file is not there. */
+    /* The same, but it may be done later. All changes reach the disk in the order given, and `read`
+     * and `list` see them at once. If it fails later, the Host tells the player and tries again. */
+    bool (*save)(void *self, const Save *save, Error *error);
+
+    /* It may be done later too. It is no error if the file is not there. */
     void (*remove)(void *self, const char *name);
+
+    /* Forgets the very last save, if it wrote this file and has not begun, so that a newer one can
+     * take its place. Returns whether it did. */
+    bool (*take_back)(void *self, const char *name);
+
+    /* Waits until what was saved under this name is on the disk, or fails. */
+    bool (*make_sure)(void *self, const char *name, Error *error);
 
     /* Opens a folder of the data folder in the desktop's file manager. Not for a browser. */
     bool (*show_folder)(void *self, const char *folder, Error *error);

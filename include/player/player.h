@@ -38,8 +38,8 @@ void player_open(Player *player, const Host *host, const Member *member, GameTab
 /* Takes up what a sync or a restore has put in the folder since. Call it before any change, so that
  * the change is made to the latest progress. */
 void player_refresh(Player *player);
-/* One more try for what could not be saved: the disk may have room again. Fails if the profile is
- * still not safe. */
+/* One more try for what could not be saved: the disk may have room again. Waits for the profile,
+ * and fails if it is still not safe. */
 bool player_close(Player *player, Error *error);
 
 /* The sound and the window belong to the computer, so they stay as the player before had them. A

@@ -30,18 +30,25 @@ typedef struct Lineage {
     uint64_t follows;
 } Lineage;
 
+/* What a store knows of its two files. */
+typedef struct StoreSight {
+    Lineage held;  /* of the copy that the value was last loaded from or saved as */
+    uint64_t file; /* the marks that the two had when they were last read or written */
+    uint64_t backup;
+} StoreSight;
+
 /* Set the first three, and leave the rest zero. */
 typedef struct Store {
     const Host *host;
     const StoreFormat *format;
     void *value; /* its owner's */
 
-    bool unsaved;       /* the value is newer than the file */
-    bool locked;        /* the files hold something that saving would destroy */
-    bool skips_backup;  /* which cannot be read */
-    Lineage held;       /* of the copy that the value was last loaded from or saved as */
-    uint64_t file_seen; /* the checksums that the two had when they were last read or written */
-    uint64_t backup_seen;
+    bool unsaved;      /* the value is newer than the file */
+    bool locked;       /* the files hold something that saving would destroy */
+    bool skips_backup; /* which cannot be read */
+    StoreSight seen;
+    bool has_saved;
+    StoreSight seen_before_saving; /* for a save that is taken back */
 } Store;
 
 /* Call it at the start, and again before changing the value, to take up what another program has
@@ -52,5 +59,8 @@ bool store_load(Store *store, Error *notice);
 /* Looks at the folder first, as store_load does. Returns false if the player must be told
  * something; `unsaved` then says whether the save failed. */
 bool store_save(Store *store, Error *notice);
+
+/* A save may reach the disk some time after it returns. This waits until the last one has. */
+bool store_make_sure(const Store *store, Error *error);
 
 #endif

@@ -62,11 +62,22 @@ static void tidy_players_folder(App *app)
     app->player_tidied = player->member.number;
 }
 
+void app_keep_folder(App *app)
+{
+    Error news;
+    if (!computer_keep_folder(&app->computer, &news)) {
+        notice_post(&app->stage.notice, &news);
+        if (app->stage.depth > 0) {
+            player_refresh(&app->stage.player); /* the news may be of a sync */
+        }
+    }
+}
+
 static void follow_stage(App *app)
 {
     Stage *stage = &app->stage;
     keep_placement(app);
-    computer_keep_folder(&app->computer);
+    app_keep_folder(app);
     tidy_players_folder(app);
 
     display_set_typing(app->display, stage_is_typing(stage));

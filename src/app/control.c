@@ -259,12 +259,12 @@ static bool carry_out(Request *request, char *line)
     return FAIL(&request->error, "there is no command \"%s\"", name);
 }
 
-void control_obey(App *app, Line *line)
+cJSON *control_obey(App *app, Line *line)
 {
     Request request = {.app = app};
     if (line->kind == LINE_END_OF_INPUT) {
         quit(&request);
-        return;
+        return NULL;
     }
     const bool done = line->kind == LINE_TEXT
                           ? carry_out(&request, line->text)
@@ -276,9 +276,14 @@ void control_obey(App *app, Line *line)
     } else if (request.answer == NULL) {
         cJSON_AddTrueToObject(answer, "ok");
     }
+    return answer;
+}
+
+void control_answer(App *app, cJSON *answer)
+{
     char *text = cJSON_PrintUnformatted(answer);
     if (puts(text != NULL ? text : "{\"error\":\"out of memory\"}") < 0 || fflush(stdout) != 0) {
-        quit(&request); /* the script has gone */
+        app_take(app, (Input){.kind = INPUT_QUIT}); /* the script has gone */
     }
     cJSON_free(text);
     cJSON_Delete(answer);

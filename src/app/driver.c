@@ -9,22 +9,46 @@ enum {
     SCRIPT_PATIENCE_MS = 16
 };
 
-/* Returns false if no line came in time. */
-static bool obey_next_line(App *app, Lines *lines, int32_t wait_ms)
+/* A script may read the data folder or kill the game as soon as it has an answer, so it is neither
+ * heard nor answered while anything is being saved. The frames go on meanwhile. */
+typedef struct Script {
+    Lines *lines; /* NULL if there is no script */
+    bool is_owed_answer;
+    cJSON *answer;
+} Script;
+
+/* Returns false if it is too soon. */
+static bool answer_once_saved(App *app, Script *script)
 {
+    const bool saved = !computer_is_saving(&app->computer);
+    if (saved && script->is_owed_answer) {
+        script->is_owed_answer = false;
+        control_answer(app, script->answer);
+    }
+    return saved;
+}
+
+/* Returns false if no line came in time, or none may be obeyed yet. */
+static bool obey_next_line(App *app, Script *script, int32_t wait_ms)
+{
+    if (!answer_once_saved(app, script)) {
+        return false;
+    }
     Line line;
-    lines_next(lines, wait_ms, &line);
+    lines_next(script->lines, wait_ms, &line);
     if (line.kind != LINE_NOT_YET) {
-        control_obey(app, &line);
+        script->answer = control_obey(app, &line);
+        script->is_owed_answer = line.kind != LINE_END_OF_INPUT;
+        answer_once_saved(app, script);
     }
     return line.kind != LINE_NOT_YET;
 }
 
-static void run_by_script(App *app, Lines *lines)
+static void run_by_script(App *app, Script *script)
 {
     bool changed = false;
     while (app_is_running(app)) {
-        const bool busy = obey_next_line(app, lines, SCRIPT_PATIENCE_MS);
+        const bool busy = obey_next_line(app, script, SCRIPT_PATIENCE_MS);
         Input input;
         while (display_poll(app->display, &input)) {
             if (input.kind == INPUT_QUIT) {
@@ -42,14 +66,17 @@ static void run_by_script(App *app, Lines *lines)
 }
 
 /* Returns when the frame after this one is due. A script's lines are obeyed while waiting. */
-static int64_t wait_for_frame(App *app, Lines *lines, Motion motion, int64_t due)
+static int64_t wait_for_frame(App *app, Script *script, Motion motion, int64_t due)
 {
     const int64_t frame_time = display_frame_time(app->display);
-    if (lines != NULL) {
+    if (script->lines != NULL) {
         int64_t left = due - system_now();
         while (app_is_running(app) &&
-               obey_next_line(app, lines, int_clamp(left / 1000000, 0, INT32_MAX)) && left > 0) {
+               obey_next_line(app, script, int_clamp(left / 1000000, 0, INT32_MAX)) && left > 0) {
             left = due - system_now();
+        }
+        if (computer_is_saving(&app->computer)) {
+            system_sleep_until(due);
         }
     } else if (motion == MOTION_FULL) {
         system_sleep_until(due);
@@ -62,25 +89,29 @@ static int64_t wait_for_frame(App *app, Lines *lines, Motion motion, int64_t due
     return (now - due > frame_time / 2 ? now : due) + frame_time;
 }
 
-static void run_by_clock(App *app, Lines *lines)
+static void run_by_clock(App *app, Script *script)
 {
     int64_t due = system_now();
     while (app_is_running(app)) {
-        due = wait_for_frame(app, lines, app->motion, due);
+        due = wait_for_frame(app, script, app->motion, due);
         app_frame(app, system_now());
     }
 }
 
 void app_drive(App *app)
 {
-    Lines *lines = NULL;
+    Script script = {0};
     if (app->options.control && !app->failed) {
-        lines = lines_open(&app->error);
-        app->failed = lines == NULL;
+        script.lines = lines_open(&app->error);
+        app->failed = script.lines == NULL;
     }
     if (app->options.control && !app->options.live) {
-        run_by_script(app, lines);
+        run_by_script(app, &script);
     } else {
-        run_by_clock(app, lines);
+        run_by_clock(app, &script);
+    }
+    if (script.is_owed_answer) {
+        computer_finish_saving(&app->computer);
+        answer_once_saved(app, &script);
     }
 }

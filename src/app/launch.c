@@ -155,6 +155,11 @@ bool app_open(App *app)
     }
     app->computer.unattended = options->control;
     drafts_clear(&app->computer.host);
+    /* Where a script keeps the time there are no frames to drop, and a browser's files are in
+     * memory. */
+    if ((!options->control || options->live) && !app->computer.host.in_browser) {
+        computer_save_in_background(&app->computer);
+    }
     app->system_languages = system_languages();
     const PlayOptions stage_options = {
         .seed_is_fixed = options->has_seed,
@@ -170,10 +175,19 @@ bool app_open(App *app)
     return !app->failed;
 }
 
+/* There will be no frame in which to show what has become of the saves. */
+static void finish_saving(App *app)
+{
+    computer_finish_saving(&app->computer);
+    app_keep_folder(app);
+    app_print_notice(app);
+}
+
 bool app_close(App *app)
 {
-    /* There will be no frame in which to show what a sync has done at the last moment. */
+    /* A sync may have been at work at the last moment, and a save that is waiting would hide it. */
     if (app->stage.depth > 0) {
+        finish_saving(app);
         player_refresh(&app->stage.player);
         app_print_notice(app);
     }
@@ -182,6 +196,8 @@ bool app_close(App *app)
         app->failed = true;
         app->error = unsaved;
     }
+    finish_saving(app);
+    computer_close(&app->computer);
     audio_close(app->audio);
     display_close(app->display);
     return !app->failed;

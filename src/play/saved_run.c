@@ -52,6 +52,13 @@ uint32_t saved_run_list_waiting(const Player *player, GameTable games)
     return waiting;
 }
 
+/* It comes from the contents, so that it can replace no other. */
+static Phrase name_aside(Mode mode, Bytes file)
+{
+    return phrase("%s.aside-%08" PRIx32, saved_run_file(mode).text,
+                  (uint32_t)hash_bytes(HASH_START, file.data, file.size));
+}
+
 static bool move_aside(const Player *player, Mode mode, Phrase *aside, Error *error)
 {
     const Host *host = player->host;
@@ -59,9 +66,7 @@ static bool move_aside(const Player *player, Mode mode, Phrase *aside, Error *er
     Bytes file = {0};
     bool moved = host->read(host->self, PLACE_DATA, name.text, &file, error) == READ_OK;
     if (moved) {
-        /* Named after its contents, so that it can replace no other. */
-        *aside = phrase("%s.aside-%08" PRIx32, name.text,
-                        (uint32_t)hash_bytes(HASH_START, file.data, file.size));
+        *aside = name_aside(mode, file);
         moved = host->replace(host->self, aside->text, file.data, file.size, error);
         free(file.data);
     }
@@ -192,19 +197,28 @@ static bool save_profile(Player *player, Error *error)
     return !store->unsaved;
 }
 
+static bool write_run(const Play *play, const Player *player, Bytes file, Error *error)
+{
+    const Host *host = player->host;
+    const Phrase name = saved_run_file(play->mode);
+    const Phrase aside = name_aside(play->mode, file);
+    host->take_back(host->self, name.text);
+    return spare_other_run(play, player, error) &&
+           host->save(host->self,
+                      &(Save){name.text, file.data, file.size, PROFILE_FORMAT.file, aside.text},
+                      error);
+}
+
 /* The file is never ahead of the profile: that would give back a power-up, or bury the pay of the
  * run before. */
 static bool write_both(Play *play, Player *player, Error *error)
 {
-    const Host *host = player->host;
     Store *profile = &player->profile_store;
     profile->unsaved = runs_spend_powers(&player->profile, &play->round) || profile->unsaved;
     Bytes file = {0};
-    const bool written =
-        (!profile->unsaved || save_profile(player, error)) &&
-        replay_write(&play->round, &play->level, &file, error) &&
-        spare_other_run(play, player, error) &&
-        host->replace(host->self, saved_run_file(play->mode).text, file.data, file.size, error);
+    const bool written = (!profile->unsaved || save_profile(player, error)) &&
+                         replay_write(&play->round, &play->level, &file, error) &&
+                         write_run(play, player, file, error);
     free(player->last_run.data);
     player->last_run = file;
     return written;
@@ -265,6 +279,8 @@ void saved_run_remove(const Play *play, const Player *player)
     Error ignored;
     if (play->keeping.has_file && !player->profile_store.unsaved &&
         spare_other_run(play, player, &ignored)) {
-        player->host->remove(player->host->self, saved_run_file(play->mode).text);
+        const Phrase name = saved_run_file(play->mode);
+        player->host->save(player->host->self, &(Save){name.text, .after = PROFILE_FORMAT.file},
+                           &ignored);
     }
 }

@@ -14,7 +14,8 @@ static void save_replay(Player *player, Played played, Bytes *file, Record *reco
         return;
     }
     const Phrase name = shelf_name(record, *file);
-    if (host->replace(host->self, replay_path(name.text).text, file->data, file->size, &error)) {
+    const Phrase path = replay_path(name.text);
+    if (host->save(host->self, &(Save){path.text, file->data, .size = file->size}, &error)) {
         text_copy(record->replay, sizeof record->replay, name.text);
     } else if (!player->profile_store.unsaved) {
         /* A disk that has just refused the profile has been reported already. */

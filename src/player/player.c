@@ -100,7 +100,8 @@ bool player_close(Player *player, Error *error)
     free(player->last_run.data);
     player->last_run = (Bytes){0};
     Store *store = &player->profile_store;
-    return !store->unsaved || store_save(store, error) || !store->unsaved;
+    return (!store->unsaved || store_save(store, error) || !store->unsaved) &&
+           store_make_sure(store, error);
 }
 
 void player_change_setting(Player *player, Setting setting, int32_t value, bool unfinished)

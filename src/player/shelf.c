@@ -78,7 +78,9 @@ static void discard(const Player *player, const char *replay)
     if (!round_log_has(player->host, player->games, replay)) {
         round_log_adopt(player->host, player->games, replay, &entry, &ignored);
     }
-    player->host->remove(player->host->self, replay_path(replay).text);
+    const Phrase path = replay_path(replay);
+    player->host->save(player->host->self, &(Save){path.text, .after = RECORDS_FORMAT.file},
+                       &ignored);
 }
 
 void shelf_remove_if_unlisted(const Player *player, const char *replay)
@@ -101,7 +103,7 @@ static bool are_records_whole(const Player *player)
     const Store *store = &player->records_store;
     bool damaged = false;
     player->host->list(player->host->self, PLACE_DATA, "", look_for_damage, &damaged);
-    return store->held.checksum != 0 && !store->locked && !store->unsaved && !damaged;
+    return store->seen.held.checksum != 0 && !store->locked && !store->unsaved && !damaged;
 }
 
 static void stamp_stray(void *visitor, const char *name, uint64_t stamp)

@@ -28,14 +28,20 @@ static void lock(Review *review, const Error *cause)
     }
 }
 
-/* The name comes from the contents, so that it never replaces another copy. */
+/* It comes from the contents, so that it never replaces another copy. */
+static Phrase name_aside(const Store *store, const StoreCopy *copy)
+{
+    return phrase("%s%s%08" PRIx32, store->format->file,
+                  copy->condition == CONDITION_DAMAGED ? STORE_DAMAGED_MARK : ".kept-",
+                  (uint32_t)copy->lineage.checksum);
+}
+
 static bool keep_aside(Review *review, const StoreCopy *copy)
 {
     const Host *host = review->store->host;
     const char *file = review->store->format->file;
     const bool damaged = copy->condition == CONDITION_DAMAGED;
-    const Phrase aside = phrase("%s%s%08" PRIx32, file, damaged ? STORE_DAMAGED_MARK : ".kept-",
-                                (uint32_t)copy->lineage.checksum);
+    const Phrase aside = name_aside(review->store, copy);
     Error failure;
     if (!host->replace(host->self, aside.text, copy->bytes.data, copy->bytes.size, &failure)) {
         lock(review, &failure);
@@ -76,7 +82,8 @@ static StoreCopy *latest_copy(Review *review)
     StoreCopy *latest = NULL;
     for (int32_t i = 0; i < COUNT_OF(incoming); i++) {
         StoreCopy *copy = incoming[i];
-        if (copy->condition == CONDITION_SOUND && copy->lineage.checksum != store->held.checksum &&
+        if (copy->condition == CONDITION_SOUND &&
+            copy->lineage.checksum != store->seen.held.checksum &&
             (latest == NULL || is_later(store->format, copy, latest))) {
             latest = copy;
         }
@@ -102,7 +109,7 @@ static const StoreCopy *take_up_latest(Review *review)
             return ours;
         }
         if (store->format->read(latest->document, store->value)) {
-            store->held = latest->lineage;
+            store->seen.held = latest->lineage;
             store->unsaved = false;
             break;
         }
@@ -124,7 +131,7 @@ static void respect_unusable(Review *review, const StoreCopy *copy, const StoreC
 /* Whether the value holds all that the copy does, or the copy has been kept aside already. */
 static bool is_spare(const Review *review, const StoreCopy *copy)
 {
-    const Lineage held = review->store->held;
+    const Lineage held = review->store->seen.held;
     const uint64_t checksum = copy->lineage.checksum;
     /* A crash between the two writes leaves the backup one save behind. */
     const bool is_spare_backup =
@@ -163,13 +170,15 @@ static void tell_what_was_loaded(Review *review, const StoreCopy *loaded)
 static void compare_copies(Review *review)
 {
     Store *store = review->store;
-    store->file_seen = review->file.lineage.checksum;
-    store->backup_seen = review->backup.lineage.checksum;
+    store_copy_examine(&review->file, store);
+    store_copy_examine(&review->backup, store);
+    store->seen.file = review->file.mark;
+    store->seen.backup = review->backup.mark;
     store->locked = false;
     store->skips_backup = false;
-    if (store->unsaved || store->held.checksum != 0) {
+    if (store->unsaved || store->seen.held.checksum != 0) {
         review->ours = store_copy_of_value(store);
-        review->ours.lineage = store->unsaved ? review->ours.lineage : store->held;
+        review->ours.lineage = store->unsaved ? review->ours.lineage : store->seen.held;
     }
     const StoreCopy *chosen = take_up_latest(review);
     respect_unusable(review, &review->file, chosen);
@@ -190,16 +199,21 @@ static void compare_copies(Review *review)
 static bool review_folder(Store *store, bool even_if_unchanged, Error *notice)
 {
     Review review = {store, store_copy_read(store, ""), store_copy_read(store, BACKUP_ENDING),
-                     .held_before = store->held.checksum, .notice = notice};
+                     .held_before = store->seen.held.checksum, .notice = notice};
     error_clear(notice);
-    if (even_if_unchanged || review.file.lineage.checksum != store->file_seen ||
-        review.backup.lineage.checksum != store->backup_seen) {
+    if (even_if_unchanged || review.file.mark != store->seen.file ||
+        review.backup.mark != store->seen.backup) {
         compare_copies(&review);
     }
     store_copy_free(&review.file);
     store_copy_free(&review.backup);
     store_copy_free(&review.ours);
     return review.needs_mending && !store->locked;
+}
+
+static Phrase backup_name(const Store *store)
+{
+    return phrase("%s" BACKUP_ENDING, store->format->file);
 }
 
 static bool write_copies(Store *store, const StoreCopy *copy, Error *error)
@@ -209,18 +223,34 @@ static bool write_copies(Store *store, const StoreCopy *copy, Error *error)
     if (copy->condition != CONDITION_SOUND) {
         return FAIL(error, "There is not enough memory to save %s.", file);
     }
-    if (!host->replace(host->self, file, copy->bytes.data, copy->bytes.size, error)) {
+    const Bytes bytes = copy->bytes;
+    const Phrase aside = name_aside(store, copy);
+    if (!host->save(host->self, &(Save){file, bytes.data, bytes.size, .aside = aside.text},
+                    error)) {
         return false;
     }
-    store->held = copy->lineage;
-    store->file_seen = copy->lineage.checksum;
+    store->has_saved = true;
+    store->seen_before_saving = store->seen;
+    store->seen.held = copy->lineage;
+    store->seen.file = copy->mark;
     if (store->skips_backup) {
         return true;
     }
-    const bool backed_up = host->replace(host->self, phrase("%s" BACKUP_ENDING, file).text,
-                                         copy->bytes.data, copy->bytes.size, error);
-    store->backup_seen = backed_up ? copy->lineage.checksum : store->backup_seen;
+    const Phrase backup = backup_name(store);
+    const bool backed_up =
+        host->save(host->self, &(Save){backup.text, bytes.data, bytes.size, .after = file}, error);
+    store->seen.backup = backed_up ? copy->mark : store->seen.backup;
     return backed_up;
+}
+
+/* Quick changes then cost one write, and it follows the save that really is before it. */
+static void take_back_last_save(Store *store)
+{
+    const Host *host = store->host;
+    if (store->has_saved && host->take_back(host->self, backup_name(store).text) &&
+        host->take_back(host->self, store->format->file)) {
+        store->seen = store->seen_before_saving;
+    }
 }
 
 static void write_value(Store *store, Error *notice)
@@ -245,6 +275,7 @@ bool store_load(Store *store, Error *notice)
 bool store_save(Store *store, Error *notice)
 {
     store->unsaved = true;
+    take_back_last_save(store);
     /* Whatever locked it may have passed. */
     const bool needs_mending = review_folder(store, store->locked, notice);
     if (store->locked && store->unsaved) {
@@ -257,4 +288,9 @@ bool store_save(Store *store, Error *notice)
         write_value(store, notice);
     }
     return notice->message[0] == '\0';
+}
+
+bool store_make_sure(const Store *store, Error *error)
+{
+    return store->host->make_sure(store->host->self, store->format->file, error);
 }

@@ -58,12 +58,16 @@ static void examine(StoreCopy *copy, const char *text, const StoreFormat *format
     } else if (copy->condition == CONDITION_DAMAGED ||
                !json_get_whole(copy->document, "version", 1, INT32_MAX, &version)) {
         copy->condition = CONDITION_DAMAGED;
-        copy->lineage =
-            (Lineage){.checksum = hash_bytes(HASH_START, copy->bytes.data, copy->bytes.size)};
+        copy->lineage = (Lineage){.checksum = copy->mark};
     } else if (version > format->version) {
         copy->condition = CONDITION_NEWER;
         error_set(&copy->problem, "%s is from a newer version of the game.", copy->name.text);
     }
+}
+
+static uint64_t mark_of(Bytes bytes)
+{
+    return hash_bytes(HASH_START, bytes.data, bytes.size);
 }
 
 StoreCopy store_copy_read(const Store *store, const char *ending)
@@ -72,22 +76,35 @@ StoreCopy store_copy_read(const Store *store, const char *ending)
     StoreCopy copy = {.name = phrase("%s%s", store->format->file, ending)};
     const ReadOutcome outcome =
         host->read(host->self, PLACE_DATA, copy.name.text, &copy.bytes, &copy.problem);
-    Bytes text = {0};
-    if (outcome == READ_OK &&
-        host->decode(host->self, copy.bytes.data, copy.bytes.size, &text, &copy.problem)) {
-        examine(&copy, text.data, store->format);
-        free(text.data);
-    } else if (outcome != READ_MISSING) {
+    if (outcome == READ_OK) {
+        copy.condition = CONDITION_UNEXAMINED;
+        copy.mark = mark_of(copy.bytes);
+    } else if (outcome == READ_FAILED) {
         copy.condition = CONDITION_UNREADABLE;
-        copy.lineage.checksum = UINT64_MAX;
+        copy.mark = UINT64_MAX;
     }
     return copy;
+}
+
+void store_copy_examine(StoreCopy *copy, const Store *store)
+{
+    const Host *host = store->host;
+    if (copy->condition != CONDITION_UNEXAMINED) {
+        return;
+    }
+    Bytes text = {0};
+    if (host->decode(host->self, copy->bytes.data, copy->bytes.size, &text, &copy->problem)) {
+        examine(copy, text.data, store->format);
+        free(text.data);
+    } else {
+        copy->condition = CONDITION_UNREADABLE;
+    }
 }
 
 StoreCopy store_copy_of_value(const Store *store)
 {
     const StoreFormat *format = store->format;
-    const uint64_t follows = store->held.checksum;
+    const uint64_t follows = store->seen.held.checksum;
     StoreCopy copy = {.name = phrase("%s", format->file), .document = cJSON_CreateObject()};
     const bool built =
         json_put_whole(copy.document, "version", format->version) &&
@@ -105,6 +122,7 @@ StoreCopy store_copy_of_value(const Store *store)
         copy.lineage = (Lineage){hash_bytes(HASH_START, body, strlen(body)), follows};
         text_format(copy.bytes.data, size + 1, HEAD_PATTERN "%s",
                     in_hex(copy.lineage.checksum).text, body);
+        copy.mark = mark_of(copy.bytes);
     }
     cJSON_free(json);
     return copy;

@@ -7,6 +7,7 @@
 
 typedef enum Condition {
     CONDITION_MISSING,
+    CONDITION_UNEXAMINED,
     CONDITION_SOUND,
     CONDITION_DAMAGED,
     CONDITION_NEWER,
@@ -18,6 +19,7 @@ typedef struct StoreCopy {
     Phrase name;
     Condition condition;
     Bytes bytes;
+    uint64_t mark; /* changes when the bytes do, and costs less than to examine them */
     cJSON *document;
     Lineage lineage; /* a damaged one's checksum is the hash of its bytes */
     Error problem;   /* why a newer or an unreadable one cannot be used */
@@ -25,6 +27,9 @@ typedef struct StoreCopy {
 
 /* The store's file, with this added to its name. */
 StoreCopy store_copy_read(const Store *store, const char *ending);
+
+/* Finds the condition, the document and the lineage of one that has been read. */
+void store_copy_examine(StoreCopy *copy, const Store *store);
 
 /* The store's value, as it would be saved now. It is missing if memory runs out. */
 StoreCopy store_copy_of_value(const Store *store);

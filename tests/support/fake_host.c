@@ -150,6 +150,31 @@ static void remove_file(void *self, const char *name)
     }
 }
 
+static bool save_file(void *self, const Save *save, Error *error)
+{
+    if (save->data == NULL) {
+        remove_file(self, save->name);
+        return true;
+    }
+    return replace_file(self, save->name, save->data, save->size, error);
+}
+
+/* Every save is done at once, so none is left to take back or to wait for. */
+static bool take_back(void *self, const char *name)
+{
+    (void)self;
+    (void)name;
+    return false;
+}
+
+static bool make_sure(void *self, const char *name, Error *error)
+{
+    (void)self;
+    (void)name;
+    (void)error;
+    return true;
+}
+
 static int32_t today(void *self)
 {
     const FakeHost *fake = self;
@@ -189,7 +214,10 @@ void fake_host_start(FakeHost *fake)
         .decode = decode,
         .list = list_files,
         .replace = replace_file,
+        .save = save_file,
         .remove = remove_file,
+        .take_back = take_back,
+        .make_sure = make_sure,
         .show_folder = show_folder,
         .hand_over = hand_over,
         .copy_text = copy_text,

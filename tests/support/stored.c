@@ -64,11 +64,9 @@ static void copy_file(void *visitor, const char *name, uint64_t stamp)
     }
 }
 
-void stored_put_folder(FakeHost *fake, const char *sample)
+void stored_copy_folder(FakeHost *fake, const char *path)
 {
     static const char *const FOLDERS[] = {"", "levels/", "replays/"};
-    char path[4096];
-    assert_true(text_format(path, sizeof path, "%s/tests/samples/%s", PROJECT_FOLDER, sample));
     Computer computer;
     Error error;
     assert_true(computer_open(&computer, STORAGE_CHOSEN, path, &error));
@@ -76,6 +74,13 @@ void stored_put_folder(FakeHost *fake, const char *sample)
         computer.host.list(&computer, PLACE_DATA, FOLDERS[i], copy_file,
                            &(Copying){&computer.host, fake, FOLDERS[i]});
     }
+}
+
+void stored_put_folder(FakeHost *fake, const char *sample)
+{
+    char path[4096];
+    assert_true(text_format(path, sizeof path, "%s/tests/samples/%s", PROJECT_FOLDER, sample));
+    stored_copy_folder(fake, path);
 }
 
 bool stored_load_members(const StoreFormat *format, const char *members, void *value)

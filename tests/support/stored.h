@@ -11,7 +11,9 @@ void stored_put(FakeHost *fake, const char *name, const char *members);
 /* Loads a file of tests/samples/, and fails the test if there is any complaint. */
 void stored_load_sample(const StoreFormat *format, const char *sample, void *value);
 
-/* Copies a folder of tests/samples/, with its levels and replays, into the data folder. */
+/* Copies a real folder, with its levels and replays, into the data folder. */
+void stored_copy_folder(FakeHost *fake, const char *path);
+/* The same for one of tests/samples/. */
 void stored_put_folder(FakeHost *fake, const char *sample);
 
 /* Whether a file of these members loads with no complaint. */

@@ -46,7 +46,7 @@ static bool shows_with(Computer *computer, const char *script, Error *error)
 {
     const Host *host = &computer->host;
     assert_true(host->replace(computer, OPENER, script, strlen(script), error));
-    chmod(phrase("%s" OPENER, computer->folder.text).text, S_IRWXU);
+    chmod(phrase("%s" OPENER, computer->folder.path.text).text, S_IRWXU);
     return host->show_folder(computer, "José's 100%", error);
 }
 

@@ -67,7 +67,7 @@ class Saving(GameTest):
         for done, money in self.each_step_going_wrong("full", files=2):
             outcomes.append((done.returncode, "No space left" in done.stderr, money))
             self.assertEqual(list((self.home / "data").glob("*.new")), [])
-        self.assertEqual(outcomes, 6 * [(1, True, 2)] + 7 * [(1, True, 4)] + [(0, False, 4)])
+        self.assertEqual(outcomes, 6 * [(1, True, 2)] + 7 * [(1, True, 4)] + [(0, True, 4)])
 
     def test_a_step_that_fails_once_is_made_up_for_on_quitting(self) -> None:
         outcomes = [(done.returncode, money)

@@ -1,5 +1,6 @@
 #include "platform/computer.h"
 
+#include "backlog.h"
 #include "decode.h"
 #include "desktop.h"
 #include "disk.h"
@@ -25,13 +26,18 @@ static bool path_of(const Computer *computer, Place place, const char *name, Pat
         *path = assets_path(name);
         return true;
     }
-    if (place == PLACE_DATA && computer->folder.text[0] == '\0') {
+    if (place == PLACE_DATA && computer->folder.path.text[0] == '\0') {
         *error = computer->problem;
         return false;
     }
     return text_format(path->text, sizeof path->text, "%s%s",
-                       place == PLACE_DATA ? computer->folder.text : "", name) ||
+                       place == PLACE_DATA ? computer->folder.path.text : "", name) ||
            FAIL(error, "The path of %s is too long.", name);
+}
+
+static const Change *change_to_come(const Computer *computer, const char *name)
+{
+    return computer->backlog != NULL ? backlog_find(computer->backlog, name) : NULL;
 }
 
 static ReadOutcome read_file(void *self, Place place, const char *name, Bytes *contents,
@@ -42,7 +48,9 @@ static ReadOutcome read_file(void *self, Place place, const char *name, Bytes *c
     if (!path_of(computer, place, name, &path, error)) {
         return computer->storage == STORAGE_NONE ? READ_MISSING : READ_FAILED;
     }
-    return disk_read(path.text, place == PLACE_GIVEN, contents, error);
+    const Change *change = place == PLACE_DATA ? change_to_come(computer, name) : NULL;
+    return change != NULL ? change_read(change, contents, error)
+                          : disk_read(path.text, place == PLACE_GIVEN, contents, error);
 }
 
 static bool decode(void *self, const char *bytes, size_t size, Bytes *text, Error *error)
@@ -54,40 +62,82 @@ static bool decode(void *self, const char *bytes, size_t size, Bytes *text, Erro
 static void list_files(void *self, Place place, const char *folder, FileVisitor *visit,
                        void *visitor)
 {
+    const Computer *computer = self;
     Path path;
     Error ignored;
-    if (path_of(self, place, folder, &path, &ignored)) {
+    if (!path_of(computer, place, folder, &path, &ignored)) {
+        return;
+    }
+    if (place == PLACE_DATA && computer->backlog != NULL) {
+        backlog_list(computer->backlog, folder, path.text, visit, visitor);
+    } else {
         os_list(path.text, visit, visitor);
     }
 }
 
-static bool make_folder(const Computer *computer, const char *folder, Path *path, Error *error)
+static bool change_file(Computer *computer, const Save *save, bool wait, Error *error)
 {
-    return path_of(computer, PLACE_DATA, folder, path, error) &&
-           disk_make_folder(path->text, error);
+    if (computer->storage == STORAGE_NONE || computer->storage == STORAGE_READ_ONLY) {
+        return true;
+    }
+    Path path;
+    if (!path_of(computer, PLACE_DATA, save->name, &path, error)) {
+        return false;
+    }
+    Change *change = change_new(save);
+    if (change == NULL) {
+        return FAIL(error, "There is not enough memory to save %s.", save->name);
+    }
+    Error ignored;
+    change->found = read_file(computer, PLACE_DATA, save->name, &change->before, &ignored);
+    if (computer->backlog == NULL) {
+        return change_make_now(change, &computer->folder, error);
+    }
+    /* What cannot be read can seldom be replaced, and that is best known at once. */
+    return backlog_add(computer->backlog, change, wait || change->found == READ_FAILED, error);
 }
 
 static bool replace_file(void *self, const char *name, const char *data, size_t size, Error *error)
 {
-    Computer *computer = self;
-    if (computer->storage == STORAGE_NONE || computer->storage == STORAGE_READ_ONLY) {
-        return true;
+    return change_file(self, &(Save){name, data != NULL ? data : "", .size = size}, true, error);
+}
+
+static bool save_file(void *self, const Save *save, Error *error)
+{
+    return change_file(self, save, false, error);
+}
+
+static void remove_file(void *self, const char *name)
+{
+    Error ignored;
+    change_file(self, &(Save){.name = name}, false, &ignored);
+}
+
+static bool take_back(void *self, const char *name)
+{
+    const Computer *computer = self;
+    return computer->backlog != NULL && backlog_take_back(computer->backlog, name);
+}
+
+static bool make_sure(void *self, const char *name, Error *error)
+{
+    if (change_to_come(self, name) != NULL) {
+        computer_finish_saving(self);
     }
-    const char *slash = strrchr(name, '/');
-    Path path;
-    const Phrase folder = phrase("%.*s", slash != NULL ? (int)(slash - name) : 0, name);
-    return make_folder(computer, "", &path, error) && computer_claim_folder(computer, error) &&
-           make_folder(computer, folder.text, &path, error) &&
-           path_of(computer, PLACE_DATA, name, &path, error) &&
-           disk_replace(path.text, data, size, error);
+    const Change *failed = change_to_come(self, name);
+    return failed == NULL || change_report(failed, error);
 }
 
 static bool show_folder(void *self, const char *folder, Error *error)
 {
     const Computer *computer = self;
     Path path;
-    if (!make_folder(computer, folder, &path, error)) {
+    DiskFault fault;
+    if (!path_of(computer, PLACE_DATA, folder, &path, error)) {
         return false;
+    }
+    if (!disk_make_folder(path.text, &fault)) {
+        return disk_explain(&fault, error);
     }
     char *full_path = os_full_path(path.text);
     const bool shown =
@@ -112,17 +162,6 @@ static Phrase key_label(void *self, int32_t key)
 {
     (void)self;
     return keys_label((Key)key);
-}
-
-static void remove_file(void *self, const char *name)
-{
-    const Computer *computer = self;
-    Path path;
-    Error ignored;
-    if (computer->storage != STORAGE_READ_ONLY &&
-        path_of(self, PLACE_DATA, name, &path, &ignored) && computer_claim_folder(self, &ignored)) {
-        os_remove(path.text);
-    }
 }
 
 static int32_t leap_years_before(int32_t year)
@@ -210,7 +249,7 @@ static void find_usual_folder(Computer *computer)
         error_set(&computer->problem, "There is no data folder: %s.", SDL_GetError());
         return;
     }
-    text_copy(computer->folder.text, sizeof computer->folder.text, folder);
+    text_copy(computer->folder.path.text, sizeof computer->folder.path.text, folder);
     SDL_free(folder);
 }
 
@@ -223,7 +262,10 @@ bool computer_open(Computer *computer, Storage storage, const char *chosen_folde
         .decode = decode,
         .list = list_files,
         .replace = replace_file,
+        .save = save_file,
         .remove = remove_file,
+        .take_back = take_back,
+        .make_sure = make_sure,
         .show_folder = show_folder,
         .hand_over = hand_over,
         .copy_text = copy_text,
@@ -237,9 +279,12 @@ bool computer_open(Computer *computer, Storage storage, const char *chosen_folde
     if (storage == STORAGE_USUAL) {
         find_usual_folder(computer);
     } else if (storage != STORAGE_NONE) {
-        text_format(computer->folder.text, sizeof computer->folder.text, "%s/", chosen_folder);
-        return storage == STORAGE_CHOSEN ? disk_make_folder(chosen_folder, error)
-                                         : disk_find_folder(chosen_folder, error);
+        text_format(computer->folder.path.text, sizeof computer->folder.path.text, "%s/",
+                    chosen_folder);
+        DiskFault fault;
+        return (storage == STORAGE_CHOSEN ? disk_make_folder(chosen_folder, &fault)
+                                          : disk_find_folder(chosen_folder, &fault)) ||
+               disk_explain(&fault, error);
     } else {
         error_set(&computer->problem, "There is no data folder: start the game with --data-dir.");
     }
@@ -248,19 +293,49 @@ bool computer_open(Computer *computer, Storage storage, const char *chosen_folde
 
 bool computer_claim_folder(Computer *computer, Error *error)
 {
-    return computer->folder.text[0] == '\0' ||
-           os_claim_folder(computer->folder.text, &computer->claim) ||
-           FAIL(error,
-                "The game is already running with the data folder %s. Close that copy first.",
-                computer->folder.text);
+    DataFolder *folder = &computer->folder;
+    DiskFault fault;
+    return folder->path.text[0] == '\0' ||
+           disk_claim_folder(folder->path.text, &folder->claim, &fault) ||
+           disk_explain(&fault, error);
 }
 
-void computer_keep_folder(Computer *computer)
+void computer_save_in_background(Computer *computer)
 {
+    computer->backlog = backlog_open(&computer->folder);
+}
+
+bool computer_keep_folder(Computer *computer, Error *news)
+{
+    Backlog *backlog = computer->backlog;
+    if (backlog != NULL) {
+        backlog_advance(backlog);
+    }
     const int64_t now = system_now();
-    if (now - computer->claimed_at >= CLAIM_INTERVAL) {
+    if (!computer_is_saving(computer) && now - computer->claimed_at >= CLAIM_INTERVAL) {
         computer->claimed_at = now;
         Error ignored; /* the next save will say it */
         computer_claim_folder(computer, &ignored);
+    }
+    return backlog == NULL || !backlog_take_news(backlog, news);
+}
+
+bool computer_is_saving(const Computer *computer)
+{
+    return computer->backlog != NULL && backlog_is_busy(computer->backlog);
+}
+
+void computer_finish_saving(Computer *computer)
+{
+    if (computer->backlog != NULL) {
+        backlog_finish(computer->backlog);
+    }
+}
+
+void computer_close(Computer *computer)
+{
+    if (computer->backlog != NULL) {
+        backlog_close(computer->backlog);
+        computer->backlog = NULL;
     }
 }

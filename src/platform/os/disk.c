@@ -10,13 +10,6 @@ enum {
     LARGEST_FILE_BYTES = 4 * 1024 * 1024
 };
 
-typedef enum Attempt {
-    ATTEMPT_OPEN,
-    ATTEMPT_READ,
-    ATTEMPT_SAVE,
-    ATTEMPT_MAKE_FOLDER
-} Attempt;
-
 /* The system's own words are in English, so the usual ones are translated here. Returns false. */
 static bool add_cause(Error *error, int cause)
 {
@@ -45,10 +38,18 @@ static bool add_cause(Error *error, int cause)
     return false;
 }
 
-static bool fail_with_errno(Error *error, Attempt attempt, const char *path)
+bool disk_fail(DiskFault *fault, Attempt attempt, const char *path)
 {
-    const int cause = errno;
-    switch (attempt) {
+    fault->cause = errno;
+    fault->attempt = attempt;
+    text_copy(fault->path.text, sizeof fault->path.text, path);
+    return false;
+}
+
+bool disk_explain(const DiskFault *fault, Error *error)
+{
+    const char *path = fault->path.text;
+    switch (fault->attempt) {
     case ATTEMPT_OPEN:
         /* TRANSLATORS: The cause follows these, as in “Permission denied.” */
         error_set(error, "Cannot open %s:", path);
@@ -57,19 +58,32 @@ static bool fail_with_errno(Error *error, Attempt attempt, const char *path)
         error_set(error, "Cannot read %s:", path);
         break;
     case ATTEMPT_SAVE:
+        if (fault->cause == ENAMETOOLONG) {
+            return FAIL(error, "Cannot save, because the path is too long: %s", path);
+        }
         error_set(error, "Cannot save %s:", path);
         break;
-    default:
+    case ATTEMPT_MAKE_FOLDER:
+        if (fault->cause == ENAMETOOLONG) {
+            return FAIL(error, "The path of the data folder is too long.");
+        }
         error_set(error, "Cannot make the folder %s:", path);
+        break;
+    default:
+        return FAIL(error,
+                    "The game is already running with the data folder %s. Close that copy first.",
+                    path);
     }
-    return add_cause(error, cause);
+    return add_cause(error, fault->cause);
 }
 
 bool disk_can_read(const char *path, Error *error)
 {
     FILE *file = os_open(path, OPEN_FILE);
     if (file == NULL) {
-        return fail_with_errno(error, ATTEMPT_OPEN, path);
+        DiskFault fault;
+        disk_fail(&fault, ATTEMPT_OPEN, path);
+        return disk_explain(&fault, error);
     }
     (void)fclose(file);
     return true;
@@ -101,17 +115,26 @@ static bool read_all(FILE *file, Bytes *contents)
     return false;
 }
 
-ReadOutcome disk_read(const char *path, bool may_be_pipe, Bytes *contents, Error *error)
+ReadOutcome disk_fetch(const char *path, bool may_be_pipe, Bytes *contents, DiskFault *fault)
 {
     FILE *file = os_open(path, may_be_pipe ? OPEN_FILE_OR_PIPE : OPEN_FILE);
     if (file == NULL) {
-        const bool missing = errno == ENOENT;
-        fail_with_errno(error, ATTEMPT_READ, path);
-        return missing ? READ_MISSING : READ_FAILED;
+        disk_fail(fault, ATTEMPT_READ, path);
+        return fault->cause == ENOENT ? READ_MISSING : READ_FAILED;
     }
-    const bool whole = read_all(file, contents) || fail_with_errno(error, ATTEMPT_READ, path);
+    const bool whole = read_all(file, contents) || disk_fail(fault, ATTEMPT_READ, path);
     (void)fclose(file);
     return whole ? READ_OK : READ_FAILED;
+}
+
+ReadOutcome disk_read(const char *path, bool may_be_pipe, Bytes *contents, Error *error)
+{
+    DiskFault fault;
+    const ReadOutcome outcome = disk_fetch(path, may_be_pipe, contents, &fault);
+    if (outcome != READ_OK) {
+        disk_explain(&fault, error);
+    }
+    return outcome;
 }
 
 /* On failure, errno is the first cause. */
@@ -126,41 +149,60 @@ static bool write_and_close(FILE *file, const char *data, size_t size)
     return false;
 }
 
-bool disk_replace(const char *path, const char *data, size_t size, Error *error)
+bool disk_write_draft(Draft *draft, const char *path, Bytes contents, DiskFault *fault)
 {
-    Path target;
-    text_copy(target.text, sizeof target.text, path);
-    if (!os_follow_links(&target)) {
-        return fail_with_errno(error, ATTEMPT_SAVE, path);
+    draft->file = path;
+    text_copy(draft->target.text, sizeof draft->target.text, path);
+    if (!os_follow_links(&draft->target)) {
+        return disk_fail(fault, ATTEMPT_SAVE, path);
     }
-    Path draft;
-    if (!text_format(draft.text, sizeof draft.text, "%s" DRAFT_ENDING, target.text)) {
-        return FAIL(error, "Cannot save, because the path is too long: %s", path);
+    if (!text_format(draft->path.text, sizeof draft->path.text, "%s" DRAFT_ENDING,
+                     draft->target.text)) {
+        errno = ENAMETOOLONG;
+        return disk_fail(fault, ATTEMPT_SAVE, path);
     }
     /* Whatever has the draft's name might be a pipe, or a link to another file. */
-    os_remove(draft.text);
-    FILE *file = os_open(draft.text, OPEN_NEW_FILE);
-    if (file == NULL) {
-        return fail_with_errno(error, ATTEMPT_SAVE, path);
-    }
-    if (write_and_close(file, data, size) && os_rename(draft.text, target.text)) {
+    disk_discard_draft(draft);
+    FILE *file = os_open(draft->path.text, OPEN_NEW_FILE);
+    if (file != NULL && write_and_close(file, contents.data, contents.size)) {
         return true;
     }
-    fail_with_errno(error, ATTEMPT_SAVE, path);
-    os_remove(draft.text);
+    disk_fail(fault, ATTEMPT_SAVE, path);
+    disk_discard_draft(draft);
     return false;
 }
 
-bool disk_find_folder(const char *path, Error *error)
+bool disk_adopt_draft(const Draft *draft, DiskFault *fault)
 {
-    return os_is_folder(path) || fail_with_errno(error, ATTEMPT_OPEN, path);
+    if (os_rename(draft->path.text, draft->target.text)) {
+        return true;
+    }
+    disk_fail(fault, ATTEMPT_SAVE, draft->file);
+    disk_discard_draft(draft);
+    return false;
 }
 
-bool disk_make_folder(const char *path, Error *error)
+void disk_discard_draft(const Draft *draft)
+{
+    os_remove(draft->path.text);
+}
+
+bool disk_find_folder(const char *path, DiskFault *fault)
+{
+    return os_is_folder(path) || disk_fail(fault, ATTEMPT_OPEN, path);
+}
+
+bool disk_claim_folder(const char *path, intptr_t *claim, DiskFault *fault)
+{
+    return os_claim_folder(path, claim) || disk_fail(fault, ATTEMPT_CLAIM, path);
+}
+
+bool disk_make_folder(const char *path, DiskFault *fault)
 {
     Path part;
     if (!text_copy(part.text, sizeof part.text, path)) {
-        return FAIL(error, "The path of the data folder is too long.");
+        errno = ENAMETOOLONG;
+        return disk_fail(fault, ATTEMPT_MAKE_FOLDER, path);
     }
     /* Those above may exist, or be drives; only the last one's outcome counts. */
     for (char *end = part.text; *end != '\0'; end++) {
@@ -171,5 +213,5 @@ bool disk_make_folder(const char *path, Error *error)
             *end = separator;
         }
     }
-    return os_make_folder(path) || fail_with_errno(error, ATTEMPT_MAKE_FOLDER, path);
+    return os_make_folder(path) || disk_fail(fault, ATTEMPT_MAKE_FOLDER, path);
 }

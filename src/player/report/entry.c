@@ -94,8 +94,9 @@ bool entry_save(const Entry *entry, const Host *host, const char *path, Error *e
         json_put_whole(document, "mistakes", entry->marking.mistakes) &&
         put_ideas(cJSON_AddObjectToObject(document, "ideas"), entry);
     char *text = built ? cJSON_PrintUnformatted(document) : NULL;
-    const bool saved = text != NULL ? host->replace(host->self, path, text, strlen(text), error)
-                                    : FAIL(error, "There is not enough memory to save %s.", path);
+    const bool saved =
+        text != NULL ? host->save(host->self, &(Save){path, text, .size = strlen(text)}, error)
+                     : FAIL(error, "There is not enough memory to save %s.", path);
     cJSON_free(text);
     cJSON_Delete(document);
     return saved;

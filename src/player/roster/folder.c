@@ -36,10 +36,33 @@ static bool replace_file(void *self, const char *name, const char *data, size_t 
                                    error);
 }
 
+static bool save_file(void *self, const Save *save, Error *error)
+{
+    const PlayerFolder *folder = self;
+    const Phrase name = inside(folder, save->name);
+    const Phrase after = inside(folder, save->after != NULL ? save->after : "");
+    const Phrase aside = inside(folder, save->aside != NULL ? save->aside : "");
+    const Save own = {name.text, save->data, save->size, save->after != NULL ? after.text : NULL,
+                      save->aside != NULL ? aside.text : NULL};
+    return folder->shared->save(folder->shared->self, &own, error);
+}
+
 static void remove_file(void *self, const char *name)
 {
     const PlayerFolder *folder = self;
     folder->shared->remove(folder->shared->self, inside(folder, name).text);
+}
+
+static bool take_back(void *self, const char *name)
+{
+    const PlayerFolder *folder = self;
+    return folder->shared->take_back(folder->shared->self, inside(folder, name).text);
+}
+
+static bool make_sure(void *self, const char *name, Error *error)
+{
+    const PlayerFolder *folder = self;
+    return folder->shared->make_sure(folder->shared->self, inside(folder, name).text, error);
 }
 
 static bool show_folder(void *self, const char *name, Error *error)
@@ -117,7 +140,10 @@ void player_folder_open(PlayerFolder *folder, const Host *shared, int32_t number
                       decode,
                       list_files,
                       replace_file,
+                      save_file,
                       remove_file,
+                      take_back,
+                      make_sure,
                       show_folder,
                       hand_over,
                       shared->ask_for_files != NULL ? ask_for_files : NULL,

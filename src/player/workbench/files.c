@@ -126,8 +126,11 @@ bool workbench_end_step(Workbench *bench, Error *error)
     }
     memcpy(data, phrase(MARK "%016" PRIx64 "\n", bench->file_hash).text, HEAD_SIZE);
     memcpy(&data[HEAD_SIZE], text.data, text.size);
-    const bool kept = bench->host->replace(bench->host->self, unsaved_path(bench).text, data,
-                                           HEAD_SIZE + text.size, error);
+    const Host *host = bench->host;
+    const Phrase path = unsaved_path(bench);
+    host->take_back(host->self, path.text);
+    const bool kept =
+        host->save(host->self, &(Save){path.text, data, .size = HEAD_SIZE + text.size}, error);
     free(data);
     return kept;
 }
