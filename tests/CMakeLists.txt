@@ -60,7 +60,7 @@ if(PYTHON AND TARGET support)
   file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/languages/*.mo)
   foreach(catalogue IN LISTS pseudo catalogues)
     get_filename_component(code ${catalogue} NAME_WE)
-    foreach(subject text_layout editor_screen patrol_view patrol_rest_screen)
+    foreach(subject text_layout editor_screen patrol_view patrol_rest_screen browser_screens)
       add_test(NAME proofread_${code}_${subject} COMMAND test_${subject})
       set_tests_properties(proofread_${code}_${subject} PROPERTIES TIMEOUT 300
         ENVIRONMENT PROOFREAD_LANGUAGE=${catalogue} FIXTURES_REQUIRED ${code})

@@ -17,6 +17,8 @@ typedef struct Buffer {
 void buffer_add(Buffer *buffer, const char *bytes, size_t count);
 void buffer_add_text(Buffer *buffer, const char *text);
 void buffer_add_base64(Buffer *buffer, const char *bytes, size_t count);
+/* The other way. Returns false if the text is not base64, and may have added some of it then. */
+bool buffer_add_from_base64(Buffer *buffer, const char *text);
 
 /* Leaves it empty, and fit for use again. */
 void buffer_free(Buffer *buffer);

@@ -79,7 +79,8 @@ typedef struct Host {
     bool (*show_folder)(void *self, const char *folder, Error *error);
 
     /* Puts files into the player's hands: a desktop shows their folder, and a browser downloads
-     * them. They are in one folder of the data folder, and the list ends with NULL. */
+     * them. They are in one folder of the data folder, and the list ends with NULL. Once
+     * it returns, a browser has no more need of them. */
     bool (*hand_over)(void *self, const char *const *names, Error *error);
 
     /* Opens a browser's file picker. What is picked comes later, as drops. NULL on a desktop. */

@@ -42,6 +42,9 @@ typedef struct Replay {
 /* Where the replay of that name is kept, within the data folder. */
 Phrase replay_path(const char *name);
 
+/* Where a run of that mode is kept while it is left: as its replay so far. */
+Phrase replay_run_path(const ModeRules *mode);
+
 /* How the game ends the name of a replay whose bytes have this hash. */
 Phrase replay_name_ending(uint64_t hash);
 

@@ -8,6 +8,7 @@
 #include "player/json.h"
 
 #define STORE_DAMAGED_MARK ".damaged-"
+#define STORE_KEPT_MARK ".kept-"
 
 typedef struct StoreFormat {
     const char *file;

@@ -33,6 +33,8 @@ typedef enum ScreenId {
     SCREEN_CREDITS,
     SCREEN_PLAYERS,
     SCREEN_PLAYER,
+    SCREEN_TRANSFER,
+    SCREEN_IMPORT,
     SCREEN_CLASSROOM,
     SCREEN_MAKE_CODE,
     SCREEN_ENTER_CODE,
@@ -43,8 +45,8 @@ typedef enum ScreenId {
     SCREEN_COUNT
 } ScreenId;
 
-/* In groups: screens, rounds, levels, editing, runs, the player, the report and the class. Each
- * comment says what the action's `number` is, and which other fields it uses. */
+/* In groups: screens, rounds, levels, editing, runs, the player, the report, files and the class.
+ * Each comment says what the action's `number` is, and which other fields it uses. */
 typedef enum ActionKind {
     ACTION_NONE,
 
@@ -102,6 +104,14 @@ typedef enum ActionKind {
     ACTION_NARROW_REPORT, /* 1 for today alone; `text` is a class code, or empty */
     ACTION_SAVE_REPORT,
     ACTION_HAND_IN,
+
+    ACTION_ASK_FOR_FILES,   /* only in a browser, as are the next two */
+    ACTION_DOWNLOAD_LEVEL,  /* the selected one */
+    ACTION_DOWNLOAD_REPLAY, /* `bytes` is the one that is being watched */
+    ACTION_EXPORT,
+    ACTION_SHOW_PROGRESS_FOLDER,
+    ACTION_OFFER_IMPORT, /* `text` is a file's name in that folder */
+    ACTION_IMPORT,       /* what is on offer; 1 to make a new player of it */
 
     ACTION_CHOOSE_PLAYER, /* a Member's number, as for the next four */
     ACTION_EDIT_PLAYER,   /* or NO_PLAYER for a new one */

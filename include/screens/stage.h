@@ -68,7 +68,7 @@ bool stage_start_code(Stage *stage, const char *typed, Error *error);
 /* For a campaign, no level means its first. */
 bool stage_start_round(Stage *stage, Mode mode, const LevelRef *level, Error *error);
 bool stage_watch_file(Stage *stage, const char *path, Error *error);
-/* A level, a shift or a replay, as if it had been dropped on the window. */
+/* A level, a shift, a replay or progress, as if it had been dropped on the window. */
 bool stage_open_file(Stage *stage, const char *path, Error *error);
 
 void stage_take(Stage *stage, Input input);

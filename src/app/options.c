@@ -89,7 +89,8 @@ void options_print_help(FILE *stream)
 {
     (void)fputs(
         "Usage: cancelling-cancer [OPTION]... [FILE]\nSort healthy cells from cancer cells. With "
-        "no option, it opens the title screen.\nFILE is a level, a shift or a replay to open.\n\n",
+        "no option, it opens the title screen.\nFILE is a level, a shift, a replay or exported "
+        "progress to open.\n\n",
         stream);
     for (int32_t i = 0; i < OPTION_COUNT; i++) {
         const OptionInfo *option = &OPTIONS[i];

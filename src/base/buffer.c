@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
 static bool make_room(Buffer *buffer, size_t count)
 {
     if (count < buffer->room - buffer->size) {
@@ -40,7 +42,6 @@ void buffer_add_text(Buffer *buffer, const char *text)
 
 void buffer_add_base64(Buffer *buffer, const char *bytes, size_t count)
 {
-    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (size_t start = 0; start < count; start += 3) {
         uint32_t group = 0;
         for (size_t i = 0; i < 3; i++) {
@@ -50,6 +51,24 @@ void buffer_add_base64(Buffer *buffer, const char *bytes, size_t count)
             buffer_add(buffer, start + i <= count ? &DIGITS[group >> (18 - 6 * i) & 63U] : "=", 1);
         }
     }
+}
+
+bool buffer_add_from_base64(Buffer *buffer, const char *text)
+{
+    const size_t count = strspn(text, DIGITS);
+    uint32_t group = 0;
+    uint32_t bits = 0;
+    for (size_t i = 0; i < count; i++) {
+        group = (group << 6U | (uint32_t)(strchr(DIGITS, text[i]) - DIGITS)) & 0xFFFFU;
+        bits += 6;
+        if (bits >= 8) {
+            bits -= 8;
+            const uint8_t byte = (uint8_t)(group >> bits);
+            buffer_add(buffer, (const char *)&byte, 1);
+        }
+    }
+    const size_t padding = strspn(&text[count], "=");
+    return text[count + padding] == '\0' && padding <= 2 && (count + padding) % 4 == 0;
 }
 
 void buffer_free(Buffer *buffer)

@@ -10,7 +10,7 @@
 
 Phrase saved_run_file(Mode mode)
 {
-    return phrase("%s.run", mode_rules(mode)->name);
+    return replay_run_path(mode_rules(mode));
 }
 
 bool saved_run_is_paid(const Profile *profile, const ModeRules *mode, const RoundSetup *setup)

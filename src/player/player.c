@@ -93,6 +93,9 @@ bool player_close(Player *player, Error *error)
     if (player->records_store.unsaved) {
         player_save(player, &player->records_store);
     }
+    if (player->own_stars_store.unsaved) {
+        player_save(player, &player->own_stars_store);
+    }
     if (player->settings_store.unsaved) {
         player_save(player, &player->settings_store);
     }

@@ -27,6 +27,11 @@ Phrase replay_path(const char *name)
     return phrase(REPLAY_FOLDER "/%s", name);
 }
 
+Phrase replay_run_path(const ModeRules *mode)
+{
+    return phrase("%s.run", mode->name);
+}
+
 Phrase replay_name_ending(uint64_t hash)
 {
     return phrase("-%08" PRIx32 REPLAY_ENDING, (uint32_t)hash);

@@ -32,7 +32,7 @@ static void lock(Review *review, const Error *cause)
 static Phrase name_aside(const Store *store, const StoreCopy *copy)
 {
     return phrase("%s%s%08" PRIx32, store->format->file,
-                  copy->condition == CONDITION_DAMAGED ? STORE_DAMAGED_MARK : ".kept-",
+                  copy->condition == CONDITION_DAMAGED ? STORE_DAMAGED_MARK : STORE_KEPT_MARK,
                   (uint32_t)copy->lineage.checksum);
 }
 
@@ -187,6 +187,9 @@ static void compare_copies(Review *review)
     make_way(review, &review->backup);
     if (chosen != NULL && chosen != &review->ours) {
         tell_what_was_loaded(review, chosen);
+    } else if (chosen == NULL && review->needs_mending && store->host->in_browser) {
+        error_add(review->notice,
+                  "There was no usable backup. If you have exported your progress, import it.");
     } else if (chosen == NULL && review->needs_mending) {
         error_add(review->notice,
                   "There was no usable backup. To recover, close the game and "

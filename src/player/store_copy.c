@@ -101,15 +101,13 @@ void store_copy_examine(StoreCopy *copy, const Store *store)
     }
 }
 
-StoreCopy store_copy_of_value(const Store *store)
+StoreCopy store_copy_make(const StoreFormat *format, const void *value, uint64_t follows)
 {
-    const StoreFormat *format = store->format;
-    const uint64_t follows = store->seen.held.checksum;
     StoreCopy copy = {.name = phrase("%s", format->file), .document = cJSON_CreateObject()};
     const bool built =
         json_put_whole(copy.document, "version", format->version) &&
         (follows == 0 || json_put_text(copy.document, "follows", in_hex(follows).text)) &&
-        format->write(copy.document, store->value);
+        format->write(copy.document, value);
     char *json = built ? cJSON_Print(copy.document) : NULL;
     if (json == NULL) {
         return copy;
@@ -126,6 +124,11 @@ StoreCopy store_copy_of_value(const Store *store)
     }
     cJSON_free(json);
     return copy;
+}
+
+StoreCopy store_copy_of_value(const Store *store)
+{
+    return store_copy_make(store->format, store->value, store->seen.held.checksum);
 }
 
 void store_copy_free(StoreCopy *copy)

@@ -34,6 +34,9 @@ void store_copy_examine(StoreCopy *copy, const Store *store);
 /* The store's value, as it would be saved now. It is missing if memory runs out. */
 StoreCopy store_copy_of_value(const Store *store);
 
+/* Any value of that format, as the save after the one with that checksum, which may be zero. */
+StoreCopy store_copy_make(const StoreFormat *format, const void *value, uint64_t follows);
+
 void store_copy_free(StoreCopy *copy);
 
 #endif

@@ -30,6 +30,8 @@ extern const ScreenKind LANGUAGE_SCREEN;
 extern const ScreenKind CREDITS_SCREEN;
 extern const ScreenKind PLAYERS_SCREEN;
 extern const ScreenKind PLAYER_SCREEN;
+extern const ScreenKind TRANSFER_SCREEN;
+extern const ScreenKind IMPORT_SCREEN;
 extern const ScreenKind CLASSROOM_SCREEN;
 extern const ScreenKind MAKE_CODE_SCREEN;
 extern const ScreenKind ENTER_CODE_SCREEN;

@@ -6,6 +6,7 @@
 #include "support/tongue.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SLACK 1.0F
@@ -301,4 +302,18 @@ int32_t proofread_faults(const char *what)
         }
     }
     return faults;
+}
+
+void proofread_allow_template(const Host *host, const Campaign *campaign)
+{
+    Bytes text = {0};
+    Error error;
+    const Phrase path = phrase("%s/template.txt", campaign->folder);
+    assert_int_equal(host->read(host->self, PLACE_ASSETS, path.text, &text, &error), READ_OK);
+    for (const char *line = strstr(text.data, " = "); line != NULL;
+         line = strstr(&line[1], " = ")) {
+        const Phrase value = phrase("%.*s", (int)strcspn(&line[3], "\n"), &line[3]);
+        proofread_allow_name(strchr(value.text, ' ') != NULL ? value.text : "");
+    }
+    free(text.data);
 }

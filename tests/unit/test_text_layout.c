@@ -1,5 +1,6 @@
 /* Proofreads every screen, at both text sizes, for a new player and for one who has everything.
  * It is run once for each language: see support/tongue.h. */
+#include "base/file_name.h"
 #include "games/sorting/rules/state.h"
 #include "games/sorting/view/facts.h"
 #include "support/check.h"
@@ -9,7 +10,6 @@
 #include "support/seat.h"
 #include "support/tongue.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -161,6 +161,31 @@ static void look_at_players(Seat *seat)
     look_at_each(seat, "deleted-players", true);
     seat_click(seat, "done");
     look_at_each(seat, "player-1", true);
+}
+
+/* The player's own file, as the same, as older, and as what that import has kept. */
+static void look_at_transfer(Seat *seat)
+{
+    seat_click(seat, "players");
+    look_at_each(seat, "transfer", true);
+    seat_click(seat, "export");
+    const Phrase exported = seat->fake.handed_over;
+    proofread_allow_name(file_name_stem(exported.text).text);
+    proofread_allow_name(phrase("%s-kept", file_name_stem(exported.text).text).text);
+    look(seat);
+    look_at_each(seat, "file-1", true);
+    for (int32_t round = 0; round < 2; round++) {
+        pupil_go_to_title(seat);
+        seat_start(seat, "endless", 1);
+        seat_wait(seat, 5 * TICKS_PER_SECOND);
+    }
+    pupil_drop(seat, exported.text, false);
+    look(seat);
+    seat_click(seat, "import");
+    seat_click(seat, "players");
+    seat_click(seat, "transfer");
+    look_at_each(seat, "file-1", true);
+    seat_click(seat, "import");
 }
 
 static void look_at_teaching(Seat *seat)
@@ -328,26 +353,11 @@ static void look_at_lobby(Seat *seat, const ModeRules *mode)
     seat_click(seat, "back");
 }
 
-/* A player's own level is in whatever words they give it, and starts with the template's. */
-static void allow_template(const Host *host, const Campaign *campaign)
-{
-    Bytes text = {0};
-    Error error;
-    const Phrase path = phrase("%s/template.txt", campaign->folder);
-    assert_int_equal(host->read(host->self, PLACE_ASSETS, path.text, &text, &error), READ_OK);
-    for (const char *line = strstr(text.data, " = "); line != NULL;
-         line = strstr(&line[1], " = ")) {
-        const Phrase value = phrase("%.*s", (int)strcspn(&line[3], "\n"), &line[3]);
-        proofread_allow_name(strchr(value.text, ' ') != NULL ? value.text : "");
-    }
-    free(text.data);
-}
-
 static void allow_names(const Seat *seat)
 {
     for (int32_t number = 0; mode_at(number) != NULL; number++) {
         if (mode_at(number)->campaign != NULL) {
-            allow_template(&seat->fake.host, mode_at(number)->campaign);
+            proofread_allow_template(&seat->fake.host, mode_at(number)->campaign);
         }
     }
     for (int32_t page = 0; page < COUNT_OF(FACTS); page++) {
@@ -395,6 +405,7 @@ static void look_at_everything(bool has_everything)
     look_at_finale(seat);
     look_at_players(seat);
     look_at_report(seat);
+    look_at_transfer(seat);
     seat_leave();
     assert_int_equal(findings()->faults, 0);
 }

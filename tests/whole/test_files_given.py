@@ -1,4 +1,4 @@
-"""The options that take a level or a replay."""
+"""The options that take a level, a replay or a player's progress."""
 
 import json
 
@@ -134,3 +134,26 @@ class Replays(GameTest):
             done = self.run_game(option, "cut.replay")
             self.assertEqual((done.returncode, done.stdout), (1, ""))
             self.assertIn("cut.replay: The replay is cut short.", done.stderr)
+
+
+class Progress(GameTest):
+    def test_it_is_imported_from_the_command_line_and_its_export_opens_elsewhere(self) -> None:
+        file = ROOT / "tests" / "samples" / "progress-v1.progress"
+        for computer in ("school", "home"):
+            folder = self.home / computer
+            with self.game("--headless", "--data-dir", str(folder), str(file)) as game:
+                self.assertEqual(game.state()["screen"], "import")
+                game.click("import", "players", "transfer", "export")
+                self.assertEqual(game.state()["player"], "Chloé")
+            profile = json.loads((folder / "profile.json").read_text(encoding="utf-8"))
+            self.assertEqual(profile["money"], 100)
+            self.assertTrue((folder / "patrol.run").exists())
+            [file] = (folder / "progress").iterdir()
+
+    def test_one_that_is_cut_short_or_too_large_is_refused(self) -> None:
+        sample = (ROOT / "tests" / "samples" / "progress-v1.progress").read_bytes()
+        for contents, cause in ((sample[:900], "damaged"), (sample + b" " * 2**22, "too large")):
+            (self.home / "x (1).txt").write_bytes(contents)
+            refused = self.run_game("--control", "--headless", "x (1).txt")
+            self.assertEqual(refused.returncode, 1)
+            self.assertIn(cause, refused.stderr)

@@ -181,6 +181,9 @@ bool roster_add(Roster *roster, const char *name, int32_t picture, int32_t *numb
         !roster_has_room(roster, error)) {
         return false;
     }
+    if (member.number == NO_PLAYER && roster->store.host->in_browser) {
+        return FAIL(error, "Deleted players take up all the room. Bring one back instead.");
+    }
     if (member.number == NO_PLAYER) {
         return FAIL(error, "Deleted players take up all the room. Remove some of their folders "
                            "from the data folder.");

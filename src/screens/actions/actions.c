@@ -9,6 +9,7 @@
 #include "rounds.h"
 #include "sharing.h"
 #include "teaching.h"
+#include "transfers.h"
 
 #include "play/shop_styles.h"
 #include "player/achievements.h"
@@ -152,6 +153,9 @@ static bool grant(Stage *stage, const Action *action, Error *error)
 {
     if (action->kind >= ACTION_CHOOSE_PLAYER) {
         return players_act(stage, action, error);
+    }
+    if (action->kind >= ACTION_ASK_FOR_FILES) {
+        return transfers_act(stage, action, error);
     }
     if (action->kind >= ACTION_OPEN_REPORT) {
         return reports_act(stage, action, error);

@@ -16,7 +16,7 @@ static bool put_away(Stage *stage, Error *error)
     return !stage->warned_of_loss;
 }
 
-static bool switch_to(Stage *stage, int32_t number, bool is_new, Error *error)
+bool players_switch_to(Stage *stage, int32_t number, bool is_new, Error *error)
 {
     Player *player = &stage->player;
     if (number != player->member.number) {
@@ -39,7 +39,7 @@ bool players_choose_named(Stage *stage, const char *name, Error *error)
     int32_t number = member != NULL ? member->number : NO_PLAYER;
     return (member != NULL ||
             roster_add(roster, name, roster_rarest_picture(roster), &number, error)) &&
-           switch_to(stage, number, member == NULL, error);
+           players_switch_to(stage, number, member == NULL, error);
 }
 
 static bool name_player(Stage *stage, const Action *action, Error *error)
@@ -51,7 +51,7 @@ static bool name_player(Stage *stage, const Action *action, Error *error)
                : !roster_change(roster, number, action->text.text, action->value, error)) {
         return false;
     }
-    const bool done = !is_new || switch_to(stage, number, true, error);
+    const bool done = !is_new || players_switch_to(stage, number, true, error);
     stack_pop(stage);
     return done;
 }
@@ -61,7 +61,7 @@ static bool delete_player(Stage *stage, int32_t number, Error *error)
     Roster *roster = &stage->roster;
     const Member *other = roster_at(roster, false, roster_at(roster, false, 0)->number == number);
     const bool is_present = number == stage->player.member.number;
-    if ((is_present && other != NULL && !switch_to(stage, other->number, false, error)) ||
+    if ((is_present && other != NULL && !players_switch_to(stage, other->number, false, error)) ||
         !roster_delete(roster, number, error)) {
         return false;
     }
@@ -73,7 +73,7 @@ static bool act_on_member(Stage *stage, const Action *action, Error *error)
 {
     switch (action->kind) {
     case ACTION_CHOOSE_PLAYER:
-        if (!switch_to(stage, action->number, false, error)) {
+        if (!players_switch_to(stage, action->number, false, error)) {
             return false;
         }
         stack_restart(stage, SCREEN_TITLE);

@@ -4,6 +4,9 @@
 
 #include "screens/stage.h"
 
+/* The number must be a member's. It leaves the screens as they are. */
+bool players_switch_to(Stage *stage, int32_t number, bool is_new, Error *error);
+
 /* Makes them if there is nobody of that name. It leaves the screens as they are. */
 bool players_choose_named(Stage *stage, const char *name, Error *error);
 

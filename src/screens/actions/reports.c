@@ -6,7 +6,10 @@
 #include "base/file_name.h"
 #include "play/report_page.h"
 #include "player/hand_in.h"
+#include "player/progress.h"
 #include "screens/stack.h"
+
+#include <stdlib.h>
 
 static bool open_report(Stage *stage, Error *error)
 {
@@ -77,12 +80,26 @@ static bool is_in_classroom(const Stage *stage)
     for (int32_t i = 0; i < stage->depth; i++) {
         found = found || stage->stack[i].id == SCREEN_CLASSROOM;
     }
-    return found && !stack_top_kind(stage)->has_round;
+    return found && !stack_top_kind(stage)->has_round &&
+           stage->stack[stage->depth - 1].id != SCREEN_IMPORT;
+}
+
+static bool is_progress(const Host *host, const char *path)
+{
+    Bytes file = {0};
+    Error ignored;
+    const bool is = host->read(host->self, PLACE_GIVEN, path, &file, &ignored) == READ_OK &&
+                    progress_is_one(host, file);
+    free(file.data);
+    return is;
 }
 
 bool reports_want_drop(const Stage *stage, Input drop)
 {
-    return is_in_classroom(stage) || (drop.more_follow && text_ends_with(drop.text, REPLAY_ENDING));
+    if (drop.more_follow) {
+        return is_in_classroom(stage) || text_ends_with(drop.text, REPLAY_ENDING);
+    }
+    return is_in_classroom(stage) && !is_progress(stage->host, drop.text);
 }
 
 bool reports_receive(Stage *stage, const char *path, Error *error)

@@ -104,6 +104,16 @@ void rounds_pause(Stage *stage)
     }
 }
 
+void rounds_interrupt(Stage *stage)
+{
+    if (stack_top(stage)->id == SCREEN_REPLAY || stack_top(stage)->id == SCREEN_IMPORT) {
+        stack_pop(stage);
+    }
+    if (stack_top(stage)->id == SCREEN_PLAY) {
+        rounds_pause(stage);
+    }
+}
+
 bool rounds_watch_bytes(Stage *stage, Bytes file, Error *error)
 {
     Replay replay;
@@ -119,12 +129,7 @@ bool rounds_watch_bytes(Stage *stage, Bytes file, Error *error)
         free(watch);
         return false;
     }
-    if (stack_top(stage)->id == SCREEN_REPLAY) {
-        stack_pop(stage);
-    }
-    if (stack_top(stage)->id == SCREEN_PLAY) {
-        rounds_pause(stage);
-    }
+    rounds_interrupt(stage);
     stack_push_with(stage, SCREEN_REPLAY, watch);
     return true;
 }
@@ -133,7 +138,12 @@ bool rounds_watch_file(Stage *stage, Place place, const char *name, Error *error
 {
     Bytes file = {0};
     const Host *host = stage->player.host;
-    if (host->read(host->self, place, name, &file, error) != READ_OK) {
+    const ReadOutcome read = host->read(host->self, place, name, &file, error);
+    if (read == READ_MISSING && place == PLACE_DATA) {
+        /* Imported records may name more replays than their file had room for. */
+        return FAIL(error, "That replay is not on this computer.");
+    }
+    if (read != READ_OK) {
         return false;
     }
     return rounds_watch_bytes(stage, file, error) || error_locate(error, name);

@@ -12,6 +12,8 @@ bool rounds_retry(Stage *stage, Error *error);
 /* One tick of play. A round that it ends is settled. */
 void rounds_tick(Stage *stage);
 void rounds_pause(Stage *stage);
+/* Makes way for the screen of a file that has been opened, which takes any other file's place. */
+void rounds_interrupt(Stage *stage);
 /* One of the game's own buttons. It acts at once, and cannot be undone by quitting. */
 void rounds_choose(Stage *stage, int32_t action);
 

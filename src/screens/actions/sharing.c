@@ -2,11 +2,13 @@
 
 #include "campaigns.h"
 #include "rounds.h"
+#include "transfers.h"
 
 #include "base/file_name.h"
 #include "levels/chat.h"
 #include "levels/file.h"
 #include "player/level_import.h"
+#include "player/progress.h"
 #include "player/replay.h"
 #include "screens/stack.h"
 
@@ -75,17 +77,28 @@ bool sharing_open_file(Stage *stage, const char *path, Error *error)
     if (stage->host->read(stage->host->self, PLACE_GIVEN, path, &file, error) != READ_OK) {
         return false;
     }
-    /* First, because a replay may have a level's headings inside it. */
+    /* In a browser, the folders are not the player's own. */
+    const char *shown = stage->host->in_browser ? file_name_of(path) : path;
+    if (progress_is_one(stage->host, file)) {
+        const bool offered = transfers_offer(stage, file, error);
+        free(file.data);
+        return offered || error_locate(error, shown);
+    }
+    /* Before levels, because a replay may have a level's headings inside it. */
     if (replay_is_one(file)) {
-        return rounds_watch_bytes(stage, file, error) || error_locate(error, path);
+        return rounds_watch_bytes(stage, file, error) || error_locate(error, shown);
     }
     const Phrase stem = file_name_stem(path);
     const Arrival arrival = {level_identify(stage->games, stage->host, file.data, file.size),
-                             level_held(path, file.data, file.size), stem.text, .starts = true};
+                             level_held(shown, file.data, file.size), stem.text, .starts = true};
     if (arrival.mode.game == NULL) {
         free(file.data);
-        error_set(error, "The file is not a replay, a level or a shift of this game.");
-        return error_locate(error, path);
+        if (stack_top(stage)->id == SCREEN_TRANSFER) {
+            error_set(error, "The file is not progress from this game.");
+        } else {
+            error_set(error, "The file is not a replay, a level or a shift of this game.");
+        }
+        return error_locate(error, shown);
     }
     const bool opened = take_in(stage, &arrival, error);
     free(file.data);

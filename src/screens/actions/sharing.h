@@ -5,7 +5,7 @@
 
 #include "screens/stage.h"
 
-/* Plays a level or shows a replay, whichever the file holds. */
+/* Plays a level, shows a replay or offers to import progress, whichever the file holds. */
 bool sharing_open_file(Stage *stage, const char *path, Error *error);
 
 /* Plays the level of the replay that is being watched. */

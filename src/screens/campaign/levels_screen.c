@@ -60,7 +60,7 @@ static Widget plain_button(const char *id, const char *label, const Sprite *icon
                     .action = action};
 }
 
-static void add_buttons(Menu *menu, Mode mode, const Picker *picker)
+static void add_buttons(const World *world, Menu *menu, const Picker *picker)
 {
     const bool own = picker->shows_own;
     Widget buttons[4];
@@ -78,9 +78,8 @@ static void add_buttons(Menu *menu, Mode mode, const Picker *picker)
         buttons[count++].look = picker->wants_model ? WIDGET_MAIN_BUTTON : WIDGET_BUTTON;
     }
     if (own) {
-        buttons[count++] = plain_button("open-folder", tr("Open folder"), &SPRITE_ICON_FOLDER,
-                                        ACTION_SHOW_LEVELS_FOLDER);
-    } else if (mode_view(mode)->campaign->notebook != NULL) {
+        buttons[count++] = button_bring_files(world, ACTION_SHOW_LEVELS_FOLDER);
+    } else if (mode_view(world->library->mode)->campaign->notebook != NULL) {
         buttons[count++] = button_make(BUTTON_NOTEBOOK, WIDGET_BUTTON);
     }
     const Rect row = list_last_first_row(&menu->list) > 0 ? BUTTON_ROW : UNDER_SHELF;
@@ -105,15 +104,16 @@ static void add_edit_button(Menu *menu, int32_t selected)
 }
 
 /* What can be done with the selected level lies under its panel. */
-static void add_level_buttons(Menu *menu, const Picker *picker)
+static void add_level_buttons(const World *world, Menu *menu, const Picker *picker)
 {
     const bool copied = picker->copied_ticks_left > 0;
     Widget buttons[] = {
         plain_button("copy-level", copied ? tr("Copied") : tr("Copy"),
                      copied ? &SPRITE_ICON_TICK : &SPRITE_ICON_COPY, ACTION_COPY_LEVEL),
+        plain_button("download-level", tr("Download"), NULL, ACTION_DOWNLOAD_LEVEL),
     };
     menu_add_row(menu, (RowShape){UNDER_PANEL, 14, UNDER_PANEL.width, ALIGN_LEFT}, buttons,
-                 COUNT_OF(buttons));
+                 world->host->in_browser ? 2 : 1);
 }
 
 static void add_paste_button(Menu *menu)
@@ -163,11 +163,11 @@ static void list_widgets(const World *world, Screen *screen)
                                 .action = ACTION_PICK,
                                 .argument = shelf.first + item});
     }
-    add_buttons(menu, library->mode, picker);
+    add_buttons(world, menu, picker);
     add_page_buttons(menu, &shelf);
     if (shelf.own && shelf.count > 0) {
         add_edit_button(menu, library->selected);
-        add_level_buttons(menu, picker);
+        add_level_buttons(world, menu, picker);
     }
     if (shelf.own) {
         add_paste_button(menu);
@@ -238,7 +238,7 @@ static void hear(const World *world, Screen *screen, const Action *action, bool 
     }
 }
 
-static void draw_invitation(Canvas canvas)
+static void draw_invitation(const World *world, Canvas canvas)
 {
     const Rect panel = rect_around((Vec){FIELD_WIDTH / 2.0F, 350}, 760, 300);
     draw_box(canvas, panel, style_panel(canvas, INK_GOLD));
@@ -247,8 +247,11 @@ static void draw_invitation(Canvas canvas)
                   rect_cut_top(&inside, 64), (TextStyle){.role = TEXT_HEADING, .ink = INK_GOLD});
     draw_centred(
         canvas,
-        tr("A level is a short text file. Make a new one, paste one from a friend, or drop "
-           "a file on this window."),
+        world->host->in_browser
+            ? tr("A level is a short text file. Make a new one, paste one from a friend, or open a "
+                 "file.")
+            : tr("A level is a short text file. Make a new one, paste one from a friend, or drop "
+                 "a file on this window."),
         inside, TEXT_BODY, INK_TEXT);
 }
 
@@ -266,7 +269,7 @@ static void draw(const World *world, const Screen *screen, Canvas canvas, float 
     if (shelf.count > 0) {
         level_panel_draw(world, canvas, SIDE_PANEL, ticks);
     } else {
-        draw_invitation(canvas);
+        draw_invitation(world, canvas);
     }
     if (!shelf.own) {
         header_draw_wallet(world, screen, screen->wallet_shown, canvas);

@@ -12,6 +12,7 @@ typedef enum MakeCodeAction {
     ACTION_PICK_LEVEL,
     ACTION_ANOTHER,
     ACTION_COPY_CODE,
+    ACTION_COPY_LINK,
     ACTION_TRY
 } MakeCodeAction;
 
@@ -19,6 +20,7 @@ typedef struct MakeCodeScreen {
     ClassCode code;
     Library library; /* of the code's mode, if that has levels */
     int32_t copied_until_age;
+    MakeCodeAction copier; /* which of the two buttons was chosen last */
 } MakeCodeScreen;
 
 enum {
@@ -102,6 +104,17 @@ static void add_levels(const MakeCodeScreen *maker, Menu *menu)
     }
 }
 
+static Widget copy_button(const Screen *screen, const char *id, Phrase label, MakeCodeAction action)
+{
+    const MakeCodeScreen *maker = screen->state;
+    const bool copied = maker->copier == action && screen->age_ticks < maker->copied_until_age;
+    Widget button = button_copy(copied);
+    button.id = phrase("%s", id);
+    button.label = copied ? button.label : label;
+    button.action = (int32_t)action;
+    return button;
+}
+
 static void list_widgets(const World *world, Screen *screen)
 {
     const MakeCodeScreen *maker = screen->state;
@@ -110,21 +123,23 @@ static void list_widgets(const World *world, Screen *screen)
     if (maker->code.level > 0) {
         add_levels(maker, menu);
     }
-    const bool copied = screen->age_ticks < maker->copied_until_age;
-    Widget buttons[] = {{.id = {"another-code"},
-                         .label = say("Another code"),
-                         .icon = &SPRITE_ICON_RETRY,
-                         .sound = &SOUND_CLICK,
-                         .action = ACTION_ANOTHER},
-                        button_copy(copied),
-                        {.id = {"start"},
-                         .label = say("Start"),
-                         .icon = &SPRITE_ICON_PLAY,
-                         .sound = &SOUND_CLICK,
-                         .action = ACTION_TRY}};
-    buttons[1].label = copied ? buttons[1].label : say("Copy code");
-    buttons[1].action = ACTION_COPY_CODE;
-    menu_add_row(menu, (RowShape){BUTTON_ROW, 16, .widest = 300}, buttons, COUNT_OF(buttons));
+    Widget buttons[4];
+    int32_t count = 0;
+    buttons[count++] = (Widget){.id = {"another-code"},
+                                .label = say("Another code"),
+                                .icon = &SPRITE_ICON_RETRY,
+                                .sound = &SOUND_CLICK,
+                                .action = ACTION_ANOTHER};
+    buttons[count++] = copy_button(screen, "copy", say("Copy code"), ACTION_COPY_CODE);
+    if (world->host->page_address[0] != '\0') {
+        buttons[count++] = copy_button(screen, "copy-link", say("Copy link"), ACTION_COPY_LINK);
+    }
+    buttons[count++] = (Widget){.id = {"start"},
+                                .label = say("Start"),
+                                .icon = &SPRITE_ICON_PLAY,
+                                .sound = &SOUND_CLICK,
+                                .action = ACTION_TRY};
+    menu_add_row(menu, (RowShape){BUTTON_ROW, 16, .widest = 300}, buttons, count);
     button_add_back(menu);
 }
 
@@ -147,7 +162,12 @@ static Action act(const World *world, Screen *screen, const MenuOutcome *outcome
     case ACTION_ANOTHER:
         make(world, maker, code.mode, code.level);
         return NO_ACTION;
+    case ACTION_COPY_LINK:
+        maker->copier = ACTION_COPY_LINK;
+        return (Action){ACTION_COPY,
+                        .text = phrase("%s?code=%s", world->host->page_address, code.text)};
     case ACTION_COPY_CODE:
+        maker->copier = ACTION_COPY_CODE;
         return (Action){ACTION_COPY, .text = class_code_spaced(code.text)};
     default:
         return (Action){ACTION_START_CODE, .text = phrase("%s", code.text)};

@@ -45,6 +45,7 @@ static const Rect LIST_AREA = {646, 110, 584, 472};
 static const Rect STATUS_LINE = {646, 584, 584, 36};
 static const Rect BAD_FILES_AREA = {50, 114, FIELD_WIDTH - 100, 500};
 static const Rect SCOPE_AREA = {40, 640, 470, 54};
+static const Rect OPEN_AREA = {970, 26, 270, 54};
 static const Rect BUTTON_ROW = {526, 640, 714, 54};
 
 static int32_t scope_number(const Summary *summary)
@@ -110,20 +111,24 @@ static void add_buttons(const World *world, Screen *screen)
 {
     const ReportScreen *shown = screen->state;
     const bool saved = screen->age_ticks < shown->saved_until_age;
-    const Widget buttons[] = {{.id = {"left-out"},
-                               .label = report_bad_files_title(world->report),
-                               .icon = &SPRITE_ICON_WARNING,
-                               .sound = &SOUND_CLICK,
-                               .action = ACTION_SHOW_BAD_FILES},
-                              {.id = {"save"},
-                               .look = WIDGET_MAIN_BUTTON,
-                               .label = saved ? say("Saved") : say("Save page and CSV"),
-                               .icon = saved ? &SPRITE_ICON_TICK : &SPRITE_ICON_FOLDER,
-                               .sound = &SOUND_CLICK,
-                               .action = ACTION_SAVE_REPORT}};
+    const Widget buttons[] = {
+        {.id = {"left-out"},
+         .label = report_bad_files_title(world->report),
+         .icon = &SPRITE_ICON_WARNING,
+         .sound = &SOUND_CLICK,
+         .action = ACTION_SHOW_BAD_FILES},
+        {.id = {"save"},
+         .look = WIDGET_MAIN_BUTTON,
+         .label = saved ? button_saved_label(world) : say("Save page and CSV"),
+         .icon = saved ? &SPRITE_ICON_TICK : &SPRITE_ICON_FOLDER,
+         .sound = &SOUND_CLICK,
+         .action = ACTION_SAVE_REPORT}};
     const int32_t first = report_bad_file_count(world->report) > 0 ? 0 : 1;
     menu_add_row(&screen->menu, (RowShape){BUTTON_ROW, 12, 340, ALIGN_RIGHT}, &buttons[first],
                  COUNT_OF(buttons) - first);
+    if (world->host->in_browser) {
+        menu_add(&screen->menu, button_at(BUTTON_OPEN_FILE, OPEN_AREA));
+    }
 }
 
 static void list_widgets(const World *world, Screen *screen)
@@ -250,11 +255,13 @@ static void draw_class(const World *world, Canvas canvas)
     if (summary->pupil_count == 0) {
         draw_centred(canvas, tr("No rounds here yet"), LIST_AREA, TEXT_HEADING, INK_SOFT_TEXT);
     }
+    const char *advice = world->host->in_browser ? tr("Open handed-in files, or drop them here.")
+                                                 : tr("Drop handed-in files on this window.");
     const Phrase status =
         report->handed_in + report->handed_twice > 0
             /* TRANSLATORS: How many rounds have just been handed in. */
             ? say("New: %d. Already here: %d.", report->handed_in, report->handed_twice)
-            : say("Drop handed-in files on this window.");
+            : phrase("%s", advice);
     draw_centred(canvas, status.text, STATUS_LINE, TEXT_CAPTION, INK_SOFT_TEXT);
     draw_box(canvas, SCOPE_AREA, style_panel(canvas, INK_NONE));
     draw_centred(canvas, scope_label(summary).text, rect_inset(SCOPE_AREA, 68, 4), TEXT_LABEL,

@@ -148,7 +148,7 @@ static void draw_tile(const Library *library, const Menu *menu, int32_t index, C
               (TextStyle){TEXT_LABEL, chosen ? INK_GOLD : INK_TEXT, .align = ALIGN_LEFT});
 }
 
-static void draw_panel(const TeachingScreen *teaching, Canvas canvas)
+static void draw_panel(const World *world, const TeachingScreen *teaching, Canvas canvas)
 {
     const Library *library = &teaching->library;
     const ModeView *view = mode_view(library->mode);
@@ -163,12 +163,14 @@ static void draw_panel(const TeachingScreen *teaching, Canvas canvas)
         view->campaign->draw_preview(canvas, library->preview.data, picture, 0);
     }
     const char *tip = tr("The projector and the worksheet show the same cards.");
-    const char *note = teaching->saved
-                           ? tr("Its folder has opened. Open the page there, and print it.")
-                           : note_of(library);
-    draw_centred(canvas, teaching->saved ? tr("Saved") : title_of(library, library->selected),
-                 rect_cut_top(&inside, 66), TEXT_HEADING,
-                 teaching->saved ? INK_ACCEPT : view->accent);
+    const char *advice = world->host->in_browser
+                             ? tr("Open the page from your downloads, and print it.")
+                             : tr("Its folder has opened. Open the page there, and print it.");
+    const char *note = teaching->saved ? advice : note_of(library);
+    draw_centred(
+        canvas,
+        teaching->saved ? button_saved_label(world).text : title_of(library, library->selected),
+        rect_cut_top(&inside, 66), TEXT_HEADING, teaching->saved ? INK_ACCEPT : view->accent);
     const float tip_height = text_wrapped_height(canvas, tip, TEXT_CAPTION, inside.width) + 1;
     if (text_wrapped_height(canvas, note, TEXT_BODY, inside.width) + tip_height < inside.height) {
         draw_centred(canvas, tip, rect_cut_bottom(&inside, tip_height), TEXT_CAPTION,
@@ -179,7 +181,6 @@ static void draw_panel(const TeachingScreen *teaching, Canvas canvas)
 
 static void draw(const World *world, const Screen *screen, Canvas canvas, float blend)
 {
-    (void)world;
     (void)blend;
     const TeachingScreen *teaching = screen->state;
     header_draw_title(canvas, tr("Show and print"));
@@ -188,7 +189,7 @@ static void draw(const World *world, const Screen *screen, Canvas canvas, float 
             draw_tile(&teaching->library, &screen->menu, i, canvas);
         }
     }
-    draw_panel(teaching, canvas);
+    draw_panel(world, teaching, canvas);
     menu_draw(&screen->menu, canvas);
 }
 

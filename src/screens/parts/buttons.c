@@ -55,6 +55,11 @@ Widget button_make(Button button, WidgetLook look)
                             ACTION_OPEN, SCREEN_PLAYERS},
         [BUTTON_CLASSROOM] = {"classroom", MSG("Classroom"), &SPRITE_ICON_BOOK, &SOUND_CLICK,
                               ACTION_OPEN, SCREEN_CLASSROOM},
+        /* TRANSLATORS: To take it to another computer. There is room for about 18 letters. */
+        [BUTTON_TRANSFER] = {"transfer", MSG("Move progress"), &SPRITE_ICON_COPY, &SOUND_CLICK,
+                             ACTION_OPEN, SCREEN_TRANSFER},
+        [BUTTON_OPEN_FILE] = {"open-file", MSG("Open a file"), &SPRITE_ICON_FOLDER, &SOUND_CLICK,
+                              .action = ACTION_ASK_FOR_FILES},
     };
     return (Widget){
         .id = phrase("%s", BUTTONS[button].id),
@@ -103,6 +108,23 @@ Widget button_copy(bool copied)
         .icon = copied ? &SPRITE_ICON_TICK : &SPRITE_ICON_COPY,
         .sound = &SOUND_CLICK,
     };
+}
+
+Widget button_bring_files(const World *world, ActionKind show_folder)
+{
+    if (world->host->in_browser) {
+        return button_make(BUTTON_OPEN_FILE, WIDGET_BUTTON);
+    }
+    return (Widget){.id = {"open-folder"},
+                    .label = say("Open folder"),
+                    .icon = &SPRITE_ICON_FOLDER,
+                    .sound = &SOUND_CLICK,
+                    .action = (int32_t)show_folder};
+}
+
+Phrase button_saved_label(const World *world)
+{
+    return world->host->in_browser ? say("Downloaded") : say("Saved");
 }
 
 void button_add_back(Menu *menu)

@@ -23,6 +23,8 @@ typedef enum Button {
     BUTTON_CREDITS,
     BUTTON_PLAYERS,
     BUTTON_CLASSROOM,
+    BUTTON_TRANSFER,
+    BUTTON_OPEN_FILE, /* only in a browser */
     BUTTON_QUIT
 } Button;
 
@@ -39,6 +41,10 @@ Widget button_levels(Mode mode);
 Widget button_mode(GameTable games, int32_t number, WidgetLook look);
 /* The screen gives it an action. */
 Widget button_copy(bool copied);
+/* It opens a browser's file picker, or on a desktop the folder that the action shows. */
+Widget button_bring_files(const World *world, ActionKind show_folder);
+/* For a button whose file has been handed over. */
+Phrase button_saved_label(const World *world);
 
 Widget button_at(Button button, Rect area);
 /* At the top left. */

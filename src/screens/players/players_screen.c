@@ -109,12 +109,16 @@ static void list_widgets(const World *world, Screen *screen)
          .action = ACTION_EDIT_PLAYER,
          .argument = NO_PLAYER},
         turner("edit-players", tr("Edit"), &SPRITE_ICON_PENCIL, TO_EDIT),
-        turner("deleted-players", tr("Deleted players"), &SPRITE_ICON_BIN, TO_BRING_BACK)};
+        turner("deleted-players", tr("Deleted players"), &SPRITE_ICON_BIN, TO_BRING_BACK),
+        button_make(BUTTON_TRANSFER, WIDGET_BUTTON)};
+    if (!any_deleted) {
+        buttons[TO_BRING_BACK] = buttons[PURPOSE_COUNT];
+    }
     if (shown->purpose != TO_PLAY) {
         buttons[shown->purpose] = turner("done", tr("Done"), &SPRITE_ICON_TICK, TO_PLAY);
     }
     menu_add_row(&screen->menu, (RowShape){BUTTON_ROW, 16, .widest = 300}, buttons,
-                 any_deleted ? 3 : 2);
+                 any_deleted ? 4 : 3);
     button_add_back(&screen->menu);
 }
 

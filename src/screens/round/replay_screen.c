@@ -12,7 +12,8 @@
 typedef enum ReplayAction {
     ACTION_HOLD = ACTION_OWN,
     ACTION_CHANGE_SPEED,
-    ACTION_SEEK
+    ACTION_SEEK,
+    ACTION_DOWNLOAD
 } ReplayAction;
 
 enum {
@@ -22,6 +23,7 @@ enum {
 static const Rect BAR = {12, 644, FIELD_WIDTH - 24, 68};
 static const Rect TIMELINE = {330, 654, 720, 48};
 static const Rect LEVEL_BUTTON = {330, 654, 270, 48};
+static const Rect DOWNLOAD_BUTTON = {840, 654, 210, 48};
 static const char *const SPEED_LABELS[SPEED_COUNT] = {MSG("0.5×"), "1×", "2×", "4×"};
 
 static int32_t length_of(const Watch *watch)
@@ -35,16 +37,16 @@ static bool offers_level(const Watch *watch)
     return level->data != NULL && !level_is_official(&level->ref);
 }
 
-static Rect timeline_area(const Watch *watch)
+static Rect timeline_area(const World *world, const Watch *watch)
 {
     Rect area = TIMELINE;
     rect_cut_left(&area, offers_level(watch) ? LEVEL_BUTTON.width + 8 : 0);
+    rect_cut_right(&area, world->host->in_browser ? DOWNLOAD_BUTTON.width + 8 : 0);
     return area;
 }
 
 static void list_widgets(const World *world, Screen *screen)
 {
-    (void)world;
     const Watch *watch = screen->state;
     const Sprite *go = watch_has_ended(watch) ? &SPRITE_ICON_RETRY : &SPRITE_ICON_PLAY;
     Menu *menu = &screen->menu;
@@ -62,7 +64,7 @@ static void list_widgets(const World *world, Screen *screen)
                             .action = ACTION_CHANGE_SPEED});
     menu_add(menu, (Widget){
                        .id = {"timeline"},
-                       .area = timeline_area(watch),
+                       .area = timeline_area(world, watch),
                        .look = WIDGET_SLIDER,
                        .action = ACTION_SEEK,
                        .value = (int32_t)((int64_t)watch->play.round.tick * TIMELINE_STEPS /
@@ -78,6 +80,13 @@ static void list_widgets(const World *world, Screen *screen)
                                 .icon = &SPRITE_ICON_PLUS,
                                 .sound = &SOUND_CLICK,
                                 .action = ACTION_PLAY_WATCHED_LEVEL});
+    }
+    if (world->host->in_browser) {
+        menu_add(menu, (Widget){.id = {"download"},
+                                .area = DOWNLOAD_BUTTON,
+                                .label = say("Download"),
+                                .sound = &SOUND_CLICK,
+                                .action = ACTION_DOWNLOAD});
     }
 }
 
@@ -100,6 +109,8 @@ static Action act(const World *world, Screen *screen, const MenuOutcome *outcome
     case ACTION_CHANGE_SPEED:
         watch->speed = (watch->speed + 1) % SPEED_COUNT;
         break;
+    case ACTION_DOWNLOAD:
+        return (Action){ACTION_DOWNLOAD_REPLAY, .bytes = watch->replay.file};
     case ACTION_SEEK:
         /* Once a tick is often enough, however many moves a drag brings. */
         watch->seeking = true;
@@ -163,14 +174,13 @@ static void draw_field(const World *world, const Screen *screen, Canvas canvas, 
 static void draw(const World *world, const Screen *screen, Canvas canvas, float blend)
 {
     (void)blend;
-    (void)world;
     const Watch *watch = screen->state;
     const Vec pointer = {watch->playback.x, watch->playback.y};
     if (pointer.x != 0 || pointer.y != 0) {
         hud_hand_draw(canvas, pointer, false);
     }
     draw_box(canvas, BAR, style_panel(canvas, INK_GOLD));
-    const Rect track = menu_slider_track(&(Widget){.area = timeline_area(watch)});
+    const Rect track = menu_slider_track(&(Widget){.area = timeline_area(world, watch)});
     for (int32_t i = 0; i < watch->replay.wound_count; i++) {
         const float along = (float)watch->replay.wound_ticks[i] / (float)length_of(watch);
         draw_pill(canvas,

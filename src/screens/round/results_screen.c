@@ -89,11 +89,11 @@ static Widget finale_button(const Finale *finale)
                     .argument = SCREEN_FINALE};
 }
 
-static Widget hand_in_button(const ResultsScreen *results)
+static Widget hand_in_button(const World *world, const ResultsScreen *results)
 {
     return (Widget){.id = {"hand-in"},
                     /* TRANSLATORS: A button that saves the round as a file for the teacher. */
-                    .label = results->handed_in ? say("Saved") : say("Hand in"),
+                    .label = results->handed_in ? button_saved_label(world) : say("Hand in"),
                     .icon = results->handed_in ? &SPRITE_ICON_TICK : &SPRITE_ICON_FOLDER,
                     .sound = &SOUND_CLICK,
                     .action = ACTION_HAND_IN};
@@ -139,7 +139,7 @@ static void list_widgets(const World *world, Screen *screen)
         buttons[count++].action = ACTION_COPY_RESULT;
     }
     if (play->replay_file.data != NULL && setup_is_for_class(&play->round.setup)) {
-        buttons[count++] = hand_in_button(screen->state);
+        buttons[count++] = hand_in_button(world, screen->state);
     }
     buttons[count++] = opener(BUTTON_SHOP);
     buttons[count++] = button_make(BUTTON_MAIN_MENU, WIDGET_BUTTON);

@@ -11,8 +11,7 @@
 
 static const Rect BUTTON_ROW = {40, 638, FIELD_WIDTH - 80 - 70, 56};
 static const Rect GLOBE_AREA = {FIELD_WIDTH - 40 - 56, 638, 56, 56};
-static const Button BUTTONS[] = {BUTTON_SHOP, BUTTON_HELP, BUTTON_SETTINGS, BUTTON_CREDITS,
-                                 BUTTON_QUIT};
+static const Button BUTTONS[] = {BUTTON_SHOP, BUTTON_HELP, BUTTON_SETTINGS, BUTTON_CREDITS};
 
 static const Button CORNER_BUTTONS[] = {BUTTON_DAILY, BUTTON_RECORDS, BUTTON_ACHIEVEMENTS};
 
@@ -61,7 +60,7 @@ static void list_widgets(const World *world, Screen *screen)
     for (int32_t number = 0; number < games_mode_count(world->games); number++) {
         const ModeRules *rules = mode_rules(games_mode(world->games, number));
         if (rules->is_lesson) {
-            REQUIRE(count + COUNT_OF(BUTTONS) < ROW_CAPACITY);
+            REQUIRE(count + COUNT_OF(BUTTONS) + 1 < ROW_CAPACITY);
             row[count++] =
                 button_mode(world->games, number,
                             offers_lesson(world, rules) ? WIDGET_MAIN_BUTTON : WIDGET_BUTTON);
@@ -70,6 +69,8 @@ static void list_widgets(const World *world, Screen *screen)
     for (int32_t i = 0; i < COUNT_OF(BUTTONS); i++) {
         row[count++] = button_make(BUTTONS[i], WIDGET_BUTTON);
     }
+    row[count++] =
+        button_make(world->host->in_browser ? BUTTON_OPEN_FILE : BUTTON_QUIT, WIDGET_BUTTON);
     menu_add_row(menu, (RowShape){BUTTON_ROW, 14, .widest = 240}, row, count);
     /* It has no word, since whoever needs it may not be able to read one. */
     Widget globe = button_at(BUTTON_LANGUAGE, GLOBE_AREA);
