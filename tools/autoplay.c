@@ -40,7 +40,7 @@ static bool print_file(Bytes file, Error *error)
     return (printed && fflush(stdout) == 0) || FAIL(error, "Cannot write the replay.");
 }
 
-bool autoplay_print_replay(Autoplay autoplay, const Level *level, Error *error)
+bool autoplay_record(Autoplay autoplay, const Level *level, Bytes *file, Error *error)
 {
     Round round;
     if (!round_open(&round, autoplay.rules, autoplay.setup, error)) {
@@ -49,11 +49,17 @@ bool autoplay_print_replay(Autoplay autoplay, const Level *level, Error *error)
     Recording recording = {0};
     round.recording = &recording;
     BotLog log;
-    Bytes file = {0};
-    const bool done = play(&round, autoplay, &log, error) &&
-                      replay_write(&round, level, &file, error) && print_file(file, error);
-    free(file.data);
+    const bool done =
+        play(&round, autoplay, &log, error) && replay_write(&round, level, file, error);
     round_close(&round);
     recording_free(&recording);
+    return done;
+}
+
+bool autoplay_print_replay(Autoplay autoplay, const Level *level, Error *error)
+{
+    Bytes file = {0};
+    const bool done = autoplay_record(autoplay, level, &file, error) && print_file(file, error);
+    free(file.data);
     return done;
 }

@@ -26,7 +26,9 @@ typedef struct Played {
 
 bool autoplay_run(Autoplay autoplay, Played *played, Error *error);
 
-/* To standard output. The level is the setup's, or all zero. */
+/* The level is the setup's, or all zero. The caller frees the file. */
+bool autoplay_record(Autoplay autoplay, const Level *level, Bytes *file, Error *error);
+/* The same, to standard output. */
 bool autoplay_print_replay(Autoplay autoplay, const Level *level, Error *error);
 
 #endif

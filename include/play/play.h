@@ -8,6 +8,7 @@
 #include "player/levels.h"
 #include "player/profile.h"
 #include "player/records.h"
+#include "sim/bot.h"
 #include "sim/playback.h"
 #include "sim/recording.h"
 #include "ui/cues.h"
@@ -35,6 +36,13 @@ typedef struct Keeping {
     bool barred; /* another file is in its place, which must not be lost */
 } Keeping;
 
+/* A bot's play up to where a trial starts. It may take several tries. */
+typedef struct RunUp {
+    Bot bot; /* closed when it is over */
+    int32_t until_tick;
+    bool made_practice;
+} RunUp;
+
 typedef struct Play {
     Mode mode;   /* no mode while there is no round */
     Level level; /* none outside a campaign */
@@ -57,6 +65,7 @@ typedef struct Play {
 
     bool is_trial; /* see play/trial.h */
     int32_t trial_from_tick;
+    RunUp run_up;
 
     bool settled;
     Settlement settlement;
@@ -83,6 +92,9 @@ void play_rewind(Play *play);
 
 /* Past any count, and not yet over. */
 bool play_is_running(const Play *play);
+
+/* A bot has the round, and nothing that the player does reaches it. */
+bool play_is_running_up(const Play *play);
 
 /* The game is showing its own buttons. */
 bool play_is_resting(const Play *play);

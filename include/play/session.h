@@ -10,8 +10,9 @@
 typedef struct PlayOptions {
     bool seed_is_fixed;
     uint64_t seed;
-    bool skips_introductions;     /* countdowns, hints and the offer of the tutorial */
-    const char *language;         /* a code that overrides the player's choice, or NULL */
+    bool skips_introductions; /* countdowns, hints and the offer of the tutorial */
+    bool works_at_once;   /* on a long replay or run-up, which is otherwise spread over frames */
+    const char *language; /* a code that overrides the player's choice, or NULL */
     const char *system_languages; /* for a player who has not chosen; NULL means English */
 } PlayOptions;
 

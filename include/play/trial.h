@@ -10,4 +10,7 @@
 bool trial_start(Play *play, Player *player, Start start, PlayOptions options, int32_t from_tick,
                  Error *error);
 
+/* Goes on with that, while play_is_running_up, for about that much work (see round_work). */
+void trial_run_up(Play *play, int64_t work);
+
 #endif

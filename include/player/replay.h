@@ -36,6 +36,7 @@ typedef struct Replay {
     bool is_newer; /* why it could not be read */
     int32_t wound_ticks[WOUND_CAPACITY];
     int32_t wound_count;
+    int32_t wounds_seen; /* by the round that is verifying it */
     Marking marking;
 } Replay;
 
@@ -72,6 +73,13 @@ bool replay_read(Replay *replay, Bytes file, Error *error);
  * wounds and the marking are filled in. The host is asked only for a shipped level that the replay
  * names by number. */
 bool replay_open(Replay *replay, GameTable games, const Host *host, Bytes file, Error *error);
+
+/* The same in three parts, for a caller that runs the round itself. The first does all that comes
+ * before the running. The second follows each step of playback, before its events are emptied, and
+ * the third follows the step that did not tick. */
+bool replay_prepare(Replay *replay, GameTable games, const Host *host, Bytes file, Error *error);
+void replay_note_wounds(Replay *replay, const Round *round);
+bool replay_conclude(Replay *replay, const Round *round, PlaybackStep last, Error *error);
 
 /* From the first tick. */
 Playback replay_playback(const Replay *replay);

@@ -65,7 +65,8 @@ typedef enum ActionKind {
     ACTION_USE_POWER, /* a PowerKind */
     ACTION_CHOOSE,    /* the action of one of the game's own buttons */
     ACTION_WATCH_ROUND,
-    ACTION_WATCH_KEPT, /* `text` is the replay's name in the records */
+    ACTION_VERIFY_WATCHED, /* a little more of it; the screen closes if it does not verify */
+    ACTION_WATCH_KEPT,     /* `text` is the replay's name in the records */
 
     ACTION_LEVELS,
     ACTION_SELECT_LEVEL, /* an index into the library's list */

@@ -91,8 +91,7 @@ void bot_restart(Bot *bot, BotPlan plan);
 void bot_play(Bot *bot);
 
 /* Plays and ticks the round, dropping its events, until it ends, comes to that tick or has had that
- * much work. Returns the work done. A tick's work is the number of fields in the round's state, so
- * a crowded one counts for more, and no clock is needed. */
+ * much work (see round_work). Returns the work done. */
 int32_t bot_play_on(Bot *bot, int32_t until_tick, int32_t most_work);
 
 /* The rest is for minds. */

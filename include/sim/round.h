@@ -8,7 +8,9 @@
 #include "sim/rules.h"
 
 enum {
-    ROUND_QUEUE_CAPACITY = 512
+    ROUND_QUEUE_CAPACITY = 512,
+    /* In the units of round_work: a millisecond or two. */
+    FRAME_WORK = 1000000
 };
 
 typedef struct Round {
@@ -59,6 +61,11 @@ Marking round_marking(const Round *round);
 int32_t round_powers_used(const Round *round, PowerKind kind);
 int32_t round_kinds_of_power_used(const Round *round);
 void round_describe(const Round *round, const Listener *to);
+
+/* What its next tick will cost, for spreading a long run over frames without a clock. It is the
+ * number of fields in the state, so a crowded round counts for more. They are counted once a
+ * second: `last` is the answer for the tick before, or 0. */
+int32_t round_work(const Round *round, int32_t last);
 
 /* Equal for equal states, on every platform. */
 uint64_t round_hash(const Round *round);

@@ -11,9 +11,7 @@
 enum {
     VERDICT_ROUNDS = 20, /* for each skill, with the seeds from 1 */
     /* A round that is still going after this long counts as lost. */
-    LONGEST_JUDGED_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND,
-    /* In the units of bot_play_on: a millisecond or two. */
-    FRAME_WORK = 1000000
+    LONGEST_JUDGED_TICKS = 2 * 60 * 60 * TICKS_PER_SECOND
 };
 
 typedef struct Showing {

@@ -131,6 +131,12 @@ def replay(desk: Desktop) -> None:
             rows.append((mode.title(), result["tick"] / 3600, os.stat(file.name).st_size // 1000,
                          round(1000 * statistics.median(seconds))))
     print_table(("Replay", "Minutes", "kB", "ms to verify"), *rows)
+    seeks = {mode.title(): [float(figure) for figure in run_tool(desk, "seeking", mode).split()]
+             for mode in ("endless", "outbreak")}
+    print_table(("Replay", "Slowest seek in a minute, ms", "In an hour", "Ratio",
+                 "Slowest share of verifying, ms", "Seconds until all can be sought"),
+                *((mode, minute, hour, hour / minute, *opening)
+                  for mode, (minute, hour, *opening) in seeks.items()))
 
 
 def levels(desk: Desktop) -> None:

@@ -165,11 +165,14 @@ bool app_open(App *app)
         .seed_is_fixed = options->has_seed,
         .seed = options->seed,
         .skips_introductions = options->control && !options->first_run,
+        .works_at_once = true,
         .language = options->language,
         .system_languages = options->control ? NULL : app->system_languages.text,
     };
     stage_open(&app->stage, &app->computer.host, games_table(), stage_options);
     app->failed = !begin(app) || !open_devices(app);
+    /* The command line's replay decides the exit status, and a script's answers must be final. */
+    app->stage.options.works_at_once = options->control;
     app->frame_began = system_now();
     app->motion = MOTION_FULL;
     return !app->failed;

@@ -38,6 +38,7 @@ bool play_open(Play *play, Mode mode, const Level *level, RoundSetup setup, int3
 
 void play_close(Play *play)
 {
+    bot_close(&play->run_up.bot);
     round_close(&play->round);
     level_free(&play->level);
     recording_free(&play->recording);
@@ -58,7 +59,12 @@ void play_rewind(Play *play)
 bool play_is_running(const Play *play)
 {
     return play->countdown_ticks_left == 0 && play->resume_ticks_left == 0 &&
-           play->round.status == ROUND_PLAYING;
+           play->round.status == ROUND_PLAYING && !play_is_running_up(play);
+}
+
+bool play_is_running_up(const Play *play)
+{
+    return play->run_up.bot.mind != NULL;
 }
 
 bool play_is_resting(const Play *play)
@@ -164,6 +170,9 @@ static void count_pause(Play *play)
 
 void play_pause(Play *play, Cues *cues)
 {
+    if (play_is_running_up(play)) {
+        return;
+    }
     play_interrupt(play, cues);
     if (play->countdown_ticks_left == 0 && play->round.status == ROUND_PLAYING &&
         !play->round.decided && !play_is_resting(play)) {
@@ -174,5 +183,5 @@ void play_pause(Play *play, Cues *cues)
 
 bool play_is_veiled(const Play *play)
 {
-    return play->resume_ticks_left > RESUME_BEAT_TICKS;
+    return play->resume_ticks_left > RESUME_BEAT_TICKS || play_is_running_up(play);
 }

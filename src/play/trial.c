@@ -1,48 +1,45 @@
 #include "play/trial.h"
 
-#include "sim/bot.h"
-
 enum {
     LAST_MOMENTS_TICKS = 5 * TICKS_PER_SECOND
 };
 
-static void play_up_to(Play *play, Bot *bot, Skill skill, int32_t tick)
+static void try_again(Play *play)
 {
-    play_rewind(play);
-    bot_restart(bot, (BotPlan){.skill = skill});
-    Cues unheard = {0};
-    while (play->round.status == ROUND_PLAYING && play->round.tick < tick) {
-        bot_play(bot);
-        round_tick(&play->round);
-        play_show_tick(play, tick - play->round.tick <= ANIMATED_TICKS, &unheard);
+    RunUp *run_up = &play->run_up;
+    Round *round = &play->round;
+    BotPlan plan = run_up->bot.plan;
+    if (!run_up->made_practice && round->status == ROUND_WON && plan.skill > SKILL_NOVICE) {
+        plan.skill--; /* a level may go faster for a better player, and be over too soon */
+    } else if (!run_up->made_practice && round->status == ROUND_LOST) {
+        run_up->made_practice = true;
+        round->setup.practice = true;
+    } else {
+        run_up->until_tick = round->tick - LAST_MOMENTS_TICKS;
     }
+    play_rewind(play);
+    bot_restart(&run_up->bot, plan);
 }
 
-static bool skip_ahead(Play *play, int32_t tick, Error *error)
+void trial_run_up(Play *play, int64_t work)
 {
+    RunUp *run_up = &play->run_up;
     Round *round = &play->round;
-    Skill skill = SKILL_EXPERT;
-    Bot bot;
-    if (!bot_open(&bot, round, (BotPlan){.skill = skill}, error)) {
-        return false;
+    Cues unheard = {0};
+    for (int32_t tick_work = 0; work > 0 && round->tick < run_up->until_tick; work -= tick_work) {
+        tick_work = round_work(round, tick_work);
+        bot_play(&run_up->bot);
+        round_tick(round);
+        play_show_tick(play, run_up->until_tick - round->tick <= ANIMATED_TICKS, &unheard);
+        if (round->status != ROUND_PLAYING) {
+            try_again(play);
+        }
     }
-    play_up_to(play, &bot, skill, tick);
-    /* A level may go faster for a better player, and be over too soon. */
-    while (round->status == ROUND_WON && skill > SKILL_NOVICE) {
-        play_up_to(play, &bot, --skill, tick);
+    if (round->tick >= run_up->until_tick) {
+        /* The bot lets go, and the player gets the short count that follows a pause. */
+        bot_close(&run_up->bot);
+        play_pause(play, &unheard);
     }
-    if (round->status == ROUND_LOST) {
-        round->setup.practice = true;
-        play_up_to(play, &bot, skill, tick);
-    }
-    if (round->status != ROUND_PLAYING) {
-        play_up_to(play, &bot, skill, round->tick - LAST_MOMENTS_TICKS);
-    }
-    bot_close(&bot);
-    /* The bot lets go, and the player gets the short count that follows a pause. */
-    play->countdown_ticks_left = 0;
-    play_pause(play, &(Cues){0});
-    return true;
 }
 
 bool trial_start(Play *play, Player *player, Start start, PlayOptions options, int32_t from_tick,
@@ -56,9 +53,15 @@ bool trial_start(Play *play, Player *player, Start start, PlayOptions options, i
     play->is_trial = true;
     play->trial_from_tick = from_tick;
     play->round.recording = NULL;
-    if (from_tick > 0 && !skip_ahead(play, from_tick, error)) {
+    if (from_tick <= 0) {
+        return true;
+    }
+    if (!bot_open(&play->run_up.bot, &play->round, (BotPlan){.skill = SKILL_EXPERT}, error)) {
         play_close(play);
         return false;
     }
+    play->run_up.until_tick = from_tick;
+    play->countdown_ticks_left = 0;
+    trial_run_up(play, options.works_at_once ? INT64_MAX : FRAME_WORK);
     return true;
 }

@@ -32,22 +32,14 @@ static bool load_level(Replay *replay, const ModeRules *mode, const Host *host)
     return valid;
 }
 
-static PlaybackStep run_noting_wounds(Replay *replay, Round *round)
+void replay_note_wounds(Replay *replay, const Round *round)
 {
-    Playback playback = replay_playback(replay);
-    PlaybackStep step = PLAYBACK_TICKED;
-    int32_t wounds = 0;
-    while (step == PLAYBACK_TICKED) {
-        step = playback_step(&playback, round);
-        /* No wound comes without an event, and a result takes a while to work out. */
-        const int32_t now = round->events.count > 0 ? round_result(round).wounds : wounds;
-        if (now > wounds && replay->wound_count < WOUND_CAPACITY) {
-            replay->wound_ticks[replay->wound_count++] = round->tick;
-        }
-        wounds = now;
-        round->events.count = 0;
+    /* No wound comes without an event, and a result takes a while to work out. */
+    const int32_t now = round->events.count > 0 ? round_result(round).wounds : replay->wounds_seen;
+    if (now > replay->wounds_seen && replay->wound_count < WOUND_CAPACITY) {
+        replay->wound_ticks[replay->wound_count++] = round->tick;
     }
-    return step;
+    replay->wounds_seen = now;
 }
 
 static bool is_same_outcome(Outcome a, Outcome b)
@@ -56,8 +48,8 @@ static bool is_same_outcome(Outcome a, Outcome b)
            a.coins == b.coins;
 }
 
-static bool verify(Replay *replay, const GameRules *rules, int32_t mode, const Host *host,
-                   Error *error)
+static bool complete_setup(Replay *replay, const GameRules *rules, int32_t mode, const Host *host,
+                           Error *error)
 {
     if (replay->setup.revision > mode_newest_revision(&rules->modes[mode])) {
         return FAIL(
@@ -75,15 +67,14 @@ static bool verify(Replay *replay, const GameRules *rules, int32_t mode, const H
     }
     replay->setup.mode = mode;
     replay->setup.level = replay->level.data;
-    Round round;
-    if (!round_open(&round, rules, replay->setup, error)) {
-        return false;
-    }
-    const bool finished = run_noting_wounds(replay, &round) == PLAYBACK_FINISHED;
-    const Outcome real = replay_outcome(&round);
-    replay->marking = round_marking(&round);
-    round_close(&round);
-    if (!finished) {
+    return true;
+}
+
+bool replay_conclude(Replay *replay, const Round *round, PlaybackStep last, Error *error)
+{
+    const Outcome real = replay_outcome(round);
+    replay->marking = round_marking(round);
+    if (last != PLAYBACK_FINISHED) {
         return FAIL(error,
                     "The replay has been altered: at %s it does not play out as it was recorded.",
                     phrase_clock(real.ticks / TICKS_PER_SECOND).text);
@@ -93,7 +84,7 @@ static bool verify(Replay *replay, const GameRules *rules, int32_t mode, const H
                 "The replay has been altered: it does not end with the result that it claims.");
 }
 
-bool replay_open(Replay *replay, GameTable games, const Host *host, Bytes file, Error *error)
+bool replay_prepare(Replay *replay, GameTable games, const Host *host, Bytes file, Error *error)
 {
     bool sound = replay_read(replay, file, error);
     const Mode mode = games_mode_named(games, replay->mode_name.text);
@@ -101,7 +92,36 @@ bool replay_open(Replay *replay, GameTable games, const Host *host, Bytes file, 
         sound &&
         (mode.game != NULL || FAIL(error, "The replay is of a mode that this version lacks: %s.",
                                    replay->mode_name.text)) &&
-        verify(replay, mode.game->rules, mode.index, host, error);
+        complete_setup(replay, mode.game->rules, mode.index, host, error);
+    if (!sound) {
+        replay_free(replay);
+    }
+    return sound;
+}
+
+static bool verify(Replay *replay, const GameRules *rules, Error *error)
+{
+    Round round;
+    if (!round_open(&round, rules, replay->setup, error)) {
+        return false;
+    }
+    Playback playback = replay_playback(replay);
+    PlaybackStep step = PLAYBACK_TICKED;
+    while (step == PLAYBACK_TICKED) {
+        step = playback_step(&playback, &round);
+        replay_note_wounds(replay, &round);
+        round.events.count = 0;
+    }
+    const bool verified = replay_conclude(replay, &round, step, error);
+    round_close(&round);
+    return verified;
+}
+
+bool replay_open(Replay *replay, GameTable games, const Host *host, Bytes file, Error *error)
+{
+    const bool sound =
+        replay_prepare(replay, games, host, file, error) &&
+        verify(replay, games_mode_named(games, replay->mode_name.text).game->rules, error);
     if (!sound) {
         replay_free(replay);
     }

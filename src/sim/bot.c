@@ -106,26 +106,17 @@ void bot_play(Bot *bot)
     }
 }
 
-static void count_field(void *count, const Field *field)
-{
-    (void)field;
-    ++*(int32_t *)count;
-}
-
 int32_t bot_play_on(Bot *bot, int32_t until_tick, int32_t most_work)
 {
     Round *round = bot->round;
     int32_t work = 0;
-    int32_t fields = 0;
+    int32_t tick_work = 0;
     while (round->status == ROUND_PLAYING && round->tick < until_tick && work < most_work) {
-        if (fields == 0 || round->tick % TICKS_PER_SECOND == 0) {
-            fields = 0;
-            round_describe(round, &(Listener){FOR_HASH, &fields, count_field});
-        }
+        tick_work = round_work(round, tick_work);
         bot_play(bot);
         round_tick(round);
         round->events.count = 0;
-        work += fields;
+        work += tick_work;
     }
     return work;
 }

@@ -224,6 +224,22 @@ void round_describe(const Round *round, const Listener *to)
     round->rules->describe(round->state, to);
 }
 
+static void count_field(void *count, const Field *field)
+{
+    (void)field;
+    ++*(int32_t *)count;
+}
+
+int32_t round_work(const Round *round, int32_t last)
+{
+    if (last > 0 && round->tick % TICKS_PER_SECOND != 0) {
+        return last;
+    }
+    int32_t fields = 0;
+    round_describe(round, &(Listener){FOR_HASH, &fields, count_field});
+    return fields;
+}
+
 static void hash_field(void *self, const Field *field)
 {
     uint64_t *hash = self;

@@ -4,7 +4,8 @@
 #include "support/frames.h"
 #include "support/proofread.h"
 
-const PlayOptions QUICK = {.seed_is_fixed = true, .seed = 1, .skips_introductions = true};
+const PlayOptions QUICK = {
+    .seed_is_fixed = true, .seed = 1, .skips_introductions = true, .works_at_once = true};
 
 const ModeRules *mode_at(int32_t number)
 {

@@ -1,4 +1,4 @@
-add_executable(benchmark main.c allocations.c frames.c journey.c levels.c rules.c take.c)
+add_executable(benchmark main.c allocations.c frames.c journey.c levels.c rules.c seeking.c take.c)
 target_include_directories(benchmark PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(benchmark PRIVATE autoplay)
 target_link_options(benchmark PRIVATE

@@ -4,6 +4,7 @@
 #include "journey.h"
 #include "levels.h"
 #include "rules.h"
+#include "seeking.h"
 
 #include "app/games.h"
 #include "platform/display.h"
@@ -54,6 +55,9 @@ static bool run(Take *take, int count, char **words, Error *error)
     if (count == 2 && text_equal(words[0], "replay")) {
         return find_mode(words[1], &mode, error) && rules_print_replay(mode, error);
     }
+    if (count == 2 && text_equal(words[0], "seeking")) {
+        return find_mode(words[1], &mode, error) && seeking_report(take, mode, error);
+    }
     if (count == 2 && text_equal(words[0], "frames")) {
         return report_frames(take, words[1], NULL, error);
     }
@@ -74,7 +78,7 @@ static bool run(Take *take, int count, char **words, Error *error)
                frames_report_level(take, mode, words[1], error);
     }
     return FAIL(error, "Give frames HEIGHT [MODE], journey HEIGHT MODE FOLDER, rules, replay MODE, "
-                       "level-frames FILE MODE, "
+                       "seeking MODE, level-frames FILE MODE, "
                        "level-rules FILE MODE or level-list FOLDER MODE.");
 }
 

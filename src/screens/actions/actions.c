@@ -69,6 +69,8 @@ static bool act_on_round(Stage *stage, const Action *action, Error *error)
     case ACTION_CHOOSE:
         rounds_choose(stage, action->number);
         return true;
+    case ACTION_VERIFY_WATCHED:
+        return rounds_verify_watched(stage, error);
     case ACTION_WATCH_ROUND:
         return rounds_watch_latest(stage, error);
     default:

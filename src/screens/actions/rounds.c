@@ -70,6 +70,10 @@ bool rounds_retry(Stage *stage, Error *error)
 void rounds_tick(Stage *stage)
 {
     Play *play = &stage->play;
+    if (play_is_running_up(play)) {
+        trial_run_up(play, FRAME_WORK);
+        return;
+    }
     hands_tick(&stage->hands, play);
     play_tick(play, &stage->cues);
     if (play->round.status == ROUND_PLAYING) {
@@ -117,7 +121,7 @@ void rounds_interrupt(Stage *stage)
 bool rounds_watch_bytes(Stage *stage, Bytes file, Error *error)
 {
     Replay replay;
-    if (!replay_open(&replay, stage->games, stage->host, file, error)) {
+    if (!replay_prepare(&replay, stage->games, stage->host, file, error)) {
         return false;
     }
     Watch *watch = malloc(sizeof *watch);
@@ -125,13 +129,24 @@ bool rounds_watch_bytes(Stage *stage, Bytes file, Error *error)
         replay_free(&replay);
         return FAIL(error, "There is not enough memory to show the replay.");
     }
-    if (!watch_open(watch, replay, stage->games, &stage->player.profile, error)) {
+    if (!watch_open(watch, replay, stage->games, &stage->player.profile, error) ||
+        !watch_verify(watch, stage->options.works_at_once, error)) {
+        watch_close(watch);
         free(watch);
         return false;
     }
     rounds_interrupt(stage);
     stack_push_with(stage, SCREEN_REPLAY, watch);
     return true;
+}
+
+bool rounds_verify_watched(Stage *stage, Error *error)
+{
+    const bool sound = watch_verify(stack_top(stage)->state, false, error);
+    if (!sound) {
+        stack_pop(stage);
+    }
+    return sound;
 }
 
 bool rounds_watch_file(Stage *stage, Place place, const char *name, Error *error)

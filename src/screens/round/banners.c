@@ -68,9 +68,22 @@ static void draw_ending(const Play *play, Canvas canvas, float blend)
                  rect_inset(area, 24, 12), TEXT_TITLE, INK_TEXT);
 }
 
+void banners_draw_wait(Canvas canvas, int32_t tick, int32_t awaited_tick)
+{
+    draw_pill(canvas, rect_around(CENTRE, 152, 152), INK_GROUND);
+    draw_arc(canvas, CENTRE, 76, 8, 1, INK_RAISED);
+    draw_arc(canvas, CENTRE, 76, 8, (float)tick / (float)int_max(awaited_tick, 1), INK_GOLD);
+    draw_centred(canvas, phrase_clock(tick / TICKS_PER_SECOND).text, rect_around(CENTRE, 120, 60),
+                 TEXT_HEADING, INK_TEXT);
+}
+
 void banners_draw(const Play *play, Canvas canvas, float blend)
 {
-    if (play->countdown_ticks_left > 0) {
+    if (play_is_running_up(play)) {
+        /* The round races by, and would flicker. */
+        draw_veil(canvas, INK_GROUND, 1);
+        banners_draw_wait(canvas, play->round.tick, play->run_up.until_tick);
+    } else if (play->countdown_ticks_left > 0) {
         draw_countdown(play, canvas, blend);
     } else if (play->resume_ticks_left > 0) {
         draw_resuming(play, canvas, blend);

@@ -6,4 +6,7 @@
 
 void banners_draw(const Play *play, Canvas canvas, float blend);
 
+/* While a round is run ahead to a moment that the player has asked for. */
+void banners_draw_wait(Canvas canvas, int32_t tick, int32_t awaited_tick);
+
 #endif

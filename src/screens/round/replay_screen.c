@@ -1,4 +1,6 @@
 /* Its state is the Watch, which the stage fills in before it opens the screen. */
+#include "banners.h"
+
 #include "generated/common/sounds.h"
 #include "generated/common/sprites.h"
 #include "play/field.h"
@@ -29,6 +31,12 @@ static const char *const SPEED_LABELS[SPEED_COUNT] = {MSG("0.5×"), "1×", "2×"
 static int32_t length_of(const Watch *watch)
 {
     return int_max(watch->replay.outcome.ticks, 1);
+}
+
+/* The knob stays where it was put, even if the round cannot follow yet. */
+static int32_t tick_shown(const Watch *watch)
+{
+    return watch_is_waiting(watch) ? watch->sought_tick : watch->play.round.tick;
 }
 
 static bool offers_level(const Watch *watch)
@@ -62,16 +70,16 @@ static void list_widgets(const World *world, Screen *screen)
                             .sound = &SOUND_CLICK,
                             .repeats = true,
                             .action = ACTION_CHANGE_SPEED});
-    menu_add(menu, (Widget){
-                       .id = {"timeline"},
-                       .area = timeline_area(world, watch),
-                       .look = WIDGET_SLIDER,
-                       .action = ACTION_SEEK,
-                       .value = (int32_t)((int64_t)watch->play.round.tick * TIMELINE_STEPS /
-                                          length_of(watch)),
-                       .most = TIMELINE_STEPS,
-                       .is_fine = true,
-                   });
+    menu_add(menu,
+             (Widget){
+                 .id = {"timeline"},
+                 .area = timeline_area(world, watch),
+                 .look = WIDGET_SLIDER,
+                 .action = ACTION_SEEK,
+                 .value = (int32_t)((int64_t)tick_shown(watch) * TIMELINE_STEPS / length_of(watch)),
+                 .most = TIMELINE_STEPS,
+                 .is_fine = true,
+             });
     menu_add(menu, button_at(BUTTON_BACK, (Rect){24, 654, 136, 48}));
     if (offers_level(watch)) {
         menu_add(menu, (Widget){.id = {"play-level"},
@@ -137,8 +145,9 @@ static Action take(const World *world, Screen *screen, Input input)
 static Action tick(const World *world, Screen *screen)
 {
     (void)world;
-    watch_tick(screen->state, screen->cues);
-    return NO_ACTION;
+    Watch *watch = screen->state;
+    watch_tick(watch, screen->cues);
+    return watch->reel.is_verified ? NO_ACTION : (Action){.kind = ACTION_VERIFY_WATCHED};
 }
 
 static void close_watch(Screen *screen)
@@ -171,6 +180,20 @@ static void draw_field(const World *world, const Screen *screen, Canvas canvas, 
     }
 }
 
+/* While the replay is being verified, a line under the timeline shows how far it can be sought. */
+static void draw_reach(const Watch *watch, Canvas canvas, Rect track)
+{
+    if (watch->reel.is_verified) {
+        return;
+    }
+    const float share = fminf((float)watch->reel.scout.round.tick / (float)length_of(watch), 1);
+    draw_pill(canvas, (Rect){track.x, rect_centre(track).y + 20, track.width * share, 4},
+              INK_SOFT_TEXT);
+    if (watch_is_waiting(watch)) {
+        banners_draw_wait(canvas, watch->reel.scout.round.tick, watch->sought_tick);
+    }
+}
+
 static void draw(const World *world, const Screen *screen, Canvas canvas, float blend)
 {
     (void)blend;
@@ -181,15 +204,15 @@ static void draw(const World *world, const Screen *screen, Canvas canvas, float 
     }
     draw_box(canvas, BAR, style_panel(canvas, INK_GOLD));
     const Rect track = menu_slider_track(&(Widget){.area = timeline_area(world, watch)});
+    draw_reach(watch, canvas, track);
     for (int32_t i = 0; i < watch->replay.wound_count; i++) {
         const float along = (float)watch->replay.wound_ticks[i] / (float)length_of(watch);
         draw_pill(canvas,
                   rect_around((Vec){track.x + track.width * along, rect_centre(track).y}, 6, 40),
                   INK_REJECT);
     }
-    const Phrase time =
-        phrase("%s / %s", phrase_clock(watch->play.round.tick / TICKS_PER_SECOND).text,
-               phrase_clock(length_of(watch) / TICKS_PER_SECOND).text);
+    const Phrase time = phrase("%s / %s", phrase_clock(tick_shown(watch) / TICKS_PER_SECOND).text,
+                               phrase_clock(length_of(watch) / TICKS_PER_SECOND).text);
     draw_centred(canvas, time.text, (Rect){1056, 654, 200, 48}, TEXT_LABEL, INK_TEXT);
     canvas.list->pointer = POINTER_ARROW;
     menu_draw(&screen->menu, canvas);
