@@ -42,6 +42,11 @@ Ruler display_ruler(Display *display);
  * never waits: call it every frame, and keep the last frame on show until this one is `ready`. */
 bool display_prepare(Display *display, const DrawList *list, bool *ready, Error *error);
 
+/* After that a worker may be busy with the frame's text for a moment. Until it is done, the list
+ * must stay as it is and no text may be measured. */
+bool display_is_busy(Display *display);
+void display_await(Display *display);
+
 /* Paint a frame, and then either present it or save it. If the frame is not ready this waits for
  * its pictures; if they have yet to come to a browser, it paints the bare ground. */
 bool display_paint(Display *display, const DrawList *list, Error *error);

@@ -105,6 +105,7 @@ typedef struct DrawList {
     Theme theme;
     Ruler ruler;
     PointerShape pointer;
+    bool is_urgent; /* it is in the middle of play, so it is not held back to have its text made */
     int32_t count;
     int32_t left_out;
     size_t text_used;

@@ -262,6 +262,7 @@ static bool carry_out(Request *request, char *line)
 cJSON *control_obey(App *app, Line *line)
 {
     Request request = {.app = app};
+    display_await(app->display);
     if (line->kind == LINE_END_OF_INPUT) {
         quit(&request);
         return NULL;

@@ -38,7 +38,7 @@ static void show_if_ready(App *app, int64_t now)
     app->failed = app->failed || !display_prepare(app->display, &app->frame, &ready, &app->error);
     app->waiting_since = app->waiting ? app->waiting_since : now;
     app->waiting = !ready;
-    if (shows_sign(app, now)) {
+    if (shows_sign(app, now) && !display_is_busy(app->display)) {
         const int64_t shown = now - app->waiting_since - UNNOTICED_WAIT;
         stage_draw_loading(&app->stage, &app->frame, (float)shown / NANOSECONDS_PER_SECOND);
     } else if (!ready) {
@@ -50,6 +50,9 @@ static void show_if_ready(App *app, int64_t now)
 
 void app_frame(App *app, int64_t now)
 {
+    if (display_is_busy(app->display)) {
+        return;
+    }
     Input input;
     while (display_poll(app->display, &input)) {
         /* A click on the sign of loading would land on a button that cannot be seen. */

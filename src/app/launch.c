@@ -188,6 +188,7 @@ static void finish_saving(App *app)
 
 bool app_close(App *app)
 {
+    display_await(app->display);
     /* A sync may have been at work at the last moment, and a save that is waiting would hide it. */
     if (app->stage.depth > 0) {
         finish_saving(app);

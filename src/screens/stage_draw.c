@@ -69,7 +69,9 @@ void stage_draw(const Stage *stage, DrawList *list, float blend)
     const float entered = ease_out(ease_progress(ticks_in, 0, ENTRANCE_TICKS));
 
     if (kind->runs_round) {
-        need_rounds_sheets(stage_play(stage)->mode.game, canvas);
+        const Play *play = stage_play(stage);
+        need_rounds_sheets(play->mode.game, canvas);
+        list->is_urgent = play_is_running(play) && !play_is_resting(play) && entered == 1;
     }
     draw_behind(stage, canvas, entered, blend);
     kind->draw(&world, stage_screen(stage), kind->runs_round ? canvas : sliding_in(canvas, entered),

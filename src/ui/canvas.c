@@ -11,6 +11,7 @@ Canvas canvas_begin(DrawList *list, Theme theme)
 {
     list->theme = theme;
     list->pointer = POINTER_ARROW;
+    list->is_urgent = false;
     list->count = 0;
     list->left_out = 0;
     list->text_used = 0;

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "app/games.h"
-#include "generated/common/sprites.h"
+#include "base/hash.h"
 #include "platform/system.h"
 #include "platform/video/state.h"
 #include "support/seat.h"
@@ -30,6 +30,7 @@ static void run_frames(Rig *rig, int32_t count)
     for (int32_t i = 0; i < count; i++) {
         rig->now += FRAME_TIME;
         app_frame(&rig->app, rig->now);
+        display_await(rig->app.display);
         assert_false(rig->app.failed);
     }
 }
@@ -123,6 +124,45 @@ TEST(keys_and_quitting_work_during_a_wait)
     assert_false(app_is_running(&rig->app));
 }
 
+static uint64_t hash_of_window(const Rig *rig)
+{
+    const SDL_Surface *surface = SDL_GetWindowSurface(rig->app.display->window);
+    return hash_bytes(HASH_START, surface->pixels, (size_t)surface->pitch * (size_t)surface->h);
+}
+
+TEST(a_new_screens_text_is_made_before_it_is_painted_and_looks_the_same)
+{
+    Rig *rig = *cmocka_state;
+    Painter *painter = &rig->app.display->painter;
+    painter->glides = false;
+    assert_true(painter_reset(painter, 1, &rig->app.error));
+    run_frames(rig, 1);
+    assert_true(rig->app.waiting);
+    const int32_t made = painter->stamps.count;
+    rig->app.display->stale = true;
+    run_until_shown(rig);
+    assert_in_range(made, painter->stamps.count - 4,
+                    painter->stamps.count); /* a veil, and a sign */
+    const uint64_t shown = hash_of_window(rig);
+
+    assert_true(painter_reset(painter, 1, &rig->app.error));
+    rig->app.display->stale = true;
+    app_show(&rig->app, pacer_blend(&rig->app.pacer));
+    assert_true(hash_of_window(rig) == shown);
+}
+
+TEST(play_is_never_held_back_for_its_text)
+{
+    Rig *rig = *cmocka_state;
+    start_round(rig, "timed");
+    run_until_shown(rig);
+    Stamps *stamps = &rig->app.display->painter.stamps;
+    stamps_close(stamps);
+    assert_true(stamps_open(stamps, NULL, 1, &rig->app.error));
+    run_frames(rig, 1);
+    assert_false(rig->app.waiting);
+}
+
 TEST(a_sheet_that_was_decoding_when_the_scale_changed_is_made_again)
 {
     Rig *rig = *cmocka_state;
@@ -212,6 +252,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUNNING(frames_go_on_while_a_round_waits_and_it_loses_no_time),
         RUNNING(keys_and_quitting_work_during_a_wait),
+        RUNNING(a_new_screens_text_is_made_before_it_is_painted_and_looks_the_same),
+        RUNNING(play_is_never_held_back_for_its_text),
         RUNNING(a_sheet_that_was_decoding_when_the_scale_changed_is_made_again),
         RUNNING(a_bad_file_is_named),
         cmocka_unit_test(every_sheet_of_a_round_is_named_before_it_is_shown),

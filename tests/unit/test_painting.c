@@ -240,6 +240,33 @@ TEST(when_the_stamps_overflow_no_frame_loses_its_text)
     display_close(fresh);
 }
 
+TEST(an_overflow_keeps_the_stamps_in_use_and_spoils_none)
+{
+    Display *worn = open_with_renderer();
+    Display *fresh = open_with_renderer();
+    int32_t clearances = 0;
+    for (int32_t page = 0; page < 120; page++) {
+        const Canvas canvas = canvas_begin(&frame, theme_make(false));
+        for (int32_t line = 0; line < 8; line++) {
+            /* Each line lasts for eight pages. */
+            const int32_t number = (page + line) / 8;
+            draw_centred(canvas, phrase("Line %d is at %d", line, number * number * number).text,
+                         (Rect){0, 90 * (float)line, FIELD_WIDTH, 90}, TEXT_TITLE, INK_TEXT);
+        }
+        painter_plan(&worn->painter, &frame, display_fit(worn));
+        if (worn->painter.stamps.clearance != CLEARED_NOTHING || page == 119) {
+            clearances += worn->painter.stamps.clearance == CLEARED_UNUSED;
+            assert_true(painter_reset(&fresh->painter, 0.5F, &error));
+            show(worn);
+            show(fresh);
+            assert_int_equal(differences(worn, fresh, 0), 0);
+        }
+    }
+    assert_true(clearances > 1);
+    display_close(worn);
+    display_close(fresh);
+}
+
 TEST(tall_panels_are_painted_however_much_comes_before_them)
 {
     Display *display = open_display(640, 360);
@@ -298,6 +325,7 @@ int main(void)
         cmocka_unit_test(a_drifting_sprite_moves_evenly_at_any_refresh_rate),
         cmocka_unit_test(a_snapped_sprite_keeps_to_whole_pixels_as_it_moves),
         cmocka_unit_test(when_the_stamps_overflow_no_frame_loses_its_text),
+        cmocka_unit_test(an_overflow_keeps_the_stamps_in_use_and_spoils_none),
         cmocka_unit_test(tall_panels_are_painted_however_much_comes_before_them),
         cmocka_unit_test(no_screen_loses_an_item_at_either_size_of_window_or_text),
     };

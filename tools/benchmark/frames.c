@@ -118,6 +118,7 @@ static bool open_scene(Bench *bench, Clip clip, Samples *samples)
     bool fine = time_frame(bench, show_stage, &samples->opening);
     for (bool ready = false; fine && !ready; SDL_Delay(1)) {
         fine = display_prepare(bench->display, &take->frame, &ready, bench->error);
+        display_await(bench->display);
     }
     take_wind(take, clip.first_tick);
     fine = fine && show_stage(bench);

@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include "platform/system.h"
+#include "platform/video/paint/stamping.h"
 
 #include <SDL_image.h>
 
@@ -66,14 +67,33 @@ static bool keep_scale(Display *display, Fit fit, Error *error)
 
 bool display_prepare(Display *display, const DrawList *list, bool *ready, Error *error)
 {
+    Painter *painter = &display->painter;
+    stamping_await(painter);
     *ready = false;
-    return keep_scale(display, display_fit(display), error) &&
-           sheets_fetch(&display->painter.sheets, list, ready, error);
+    if (!keep_scale(display, display_fit(display), error) ||
+        !sheets_fetch(&painter->sheets, list, ready, error)) {
+        return false;
+    }
+    *ready = !stamping_hand_over(painter, list) && *ready;
+    return true;
+}
+
+bool display_is_busy(Display *display)
+{
+    return stamping_is_busy(&display->painter);
+}
+
+void display_await(Display *display)
+{
+    if (display != NULL) {
+        stamping_await(&display->painter);
+    }
 }
 
 bool display_paint(Display *display, const DrawList *list, Error *error)
 {
     Painter *painter = &display->painter;
+    stamping_await(painter);
     const Fit fit = display_fit(display);
     /* What was painted and never presented is not on the screen either. */
     display->stale = display->stale || display->unpresented ||

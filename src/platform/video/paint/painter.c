@@ -1,6 +1,7 @@
 #include "painter.h"
 
 #include "shapes.h"
+#include "stamping.h"
 
 #include "base/hash.h"
 
@@ -15,6 +16,8 @@ bool painter_open(Painter *painter, SDL_Renderer *renderer, float scale, Error *
 
 void painter_close(Painter *painter)
 {
+    stamping_await(painter);
+    worker_close(&painter->worker);
     sheets_close(&painter->sheets);
     stamps_close(&painter->stamps);
     fonts_close(&painter->fonts);
@@ -43,11 +46,6 @@ static bool can_draw(void *self, const char *text)
 Ruler painter_ruler(Painter *painter)
 {
     return (Ruler){painter, measure, can_draw};
-}
-
-static int32_t pixels(const Painter *painter, float units)
-{
-    return (int32_t)lroundf(units * painter->scale);
 }
 
 static SDL_FRect stretched(SDL_FRect area, float stretch)
@@ -111,30 +109,15 @@ static void add_sprite(Painter *painter, const DrawItem *item)
         });
 }
 
-static uint64_t key_of(DrawKind kind, const void *details, size_t size, int32_t pixel_size)
-{
-    return hash_number(hash_bytes(hash_number(HASH_START, kind), details, size), pixel_size);
-}
-
-static const Stamp *box_stamp(Painter *painter, const BoxStyle *style, int32_t height)
-{
-    const uint64_t key = key_of(DRAW_BOX, style, sizeof *style, height);
-    const Stamp *stamp = stamps_find(&painter->stamps, key);
-    return stamp != NULL
-               ? stamp
-               : stamps_add(&painter->stamps, key, shape_box(style, height, painter->scale));
-}
-
 static void add_box(Painter *painter, const DrawItem *item)
 {
-    const Stamp *stamp =
-        box_stamp(painter, &item->box, int_max(pixels(painter, item->area.height), 1));
+    const Stamp *stamp = stamping_get(painter, item);
     if (stamp == NULL) {
         return;
     }
     const SDL_Rect whole = stamp->area;
     const int32_t margin = shape_box_margin(&item->box, painter->scale);
-    const int32_t width = pixels(painter, item->area.width) + 2 * margin;
+    const int32_t width = painter_pixels(painter, item->area.width) + 2 * margin;
     const int32_t cap = int_min((whole.w - BOX_STRIP) / 2, width / 2);
     /* A box too narrow for whole caps stretches the column where they meet. */
     const bool has_whole_caps = 2 * cap + BOX_STRIP == whole.w;
@@ -146,8 +129,8 @@ static void add_box(Painter *painter, const DrawItem *item)
         {whole.w - cap, cap, width - cap, cap},
     };
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
-        const SDL_FRect to = {(float)(pixels(painter, item->area.x) - margin + parts[i].x),
-                              (float)(pixels(painter, item->area.y) - margin),
+        const SDL_FRect to = {(float)(painter_pixels(painter, item->area.x) - margin + parts[i].x),
+                              (float)(painter_pixels(painter, item->area.y) - margin),
                               (float)parts[i].width, (float)whole.h};
         add(painter, (Blit){painter->stamps.picture,
                             hash_number(stamp->key, i),
@@ -170,32 +153,12 @@ static void add_stamp(Painter *painter, const DrawItem *item, const Stamp *stamp
     }
 }
 
-static void add_arc(Painter *painter, const DrawItem *item)
-{
-    const int32_t diameter = pixels(painter, item->area.width);
-    const uint64_t key = key_of(DRAW_ARC, &item->arc, sizeof item->arc, diameter);
-    const Stamp *stamp = stamps_find(&painter->stamps, key);
-    if (stamp == NULL) {
-        stamp = stamps_add(
-            &painter->stamps, key,
-            shape_arc(diameter, item->arc.thickness * painter->scale, item->arc.fraction));
-    }
-    add_stamp(painter, item, stamp, item->colour, 0);
-}
-
 static void add_text(Painter *painter, const DrawItem *item)
 {
-    const Font font = item->line.font;
-    const char *text = item->line.text;
-    const uint64_t key = key_of(DRAW_TEXT, text, SDL_strlen(text), 2 * font.size + font.heavy);
-    const Stamp *stamp = stamps_find(&painter->stamps, key);
-    if (stamp == NULL) {
-        stamp = stamps_add(&painter->stamps, key,
-                           fonts_render(&painter->fonts, text, font, painter->scale));
-    }
+    const Stamp *stamp = stamping_get(painter, item);
     if (item->line.shadowed) {
         add_stamp(painter, item, stamp, colour_faded(TEXT_SHADOW, (float)item->colour.alpha / 255),
-                  1 + (float)font.size / 24);
+                  1 + (float)item->line.font.size / 24);
     }
     add_stamp(painter, item, stamp, item->colour, 0);
 }
@@ -203,11 +166,11 @@ static void add_text(Painter *painter, const DrawItem *item)
 /* One pixel from the middle of a white box, stretched over the field. */
 static void add_veil(Painter *painter, Colour colour)
 {
-    const Stamp *stamp = box_stamp(painter, &(BoxStyle){.top = WHITE, .bottom = WHITE}, BOX_STRIP);
+    const Stamp *stamp = stamping_get(painter, &(DrawItem){.kind = DRAW_VEIL});
     if (stamp != NULL) {
         const SDL_Rect middle = {stamp->area.x + stamp->area.w / 2, stamp->area.y + 1, 1, 1};
-        const SDL_FRect field = {0, 0, (float)pixels(painter, FIELD_WIDTH) + 1,
-                                 (float)pixels(painter, FIELD_HEIGHT) + 1};
+        const SDL_FRect field = {0, 0, (float)painter_pixels(painter, FIELD_WIDTH) + 1,
+                                 (float)painter_pixels(painter, FIELD_HEIGHT) + 1};
         add(painter,
             (Blit){painter->stamps.picture, stamp->key, middle, field, colour, BLIT_STRIP});
     }
@@ -226,7 +189,7 @@ static void add_items(Painter *painter, const DrawList *list)
             add_box(painter, item);
             break;
         case DRAW_ARC:
-            add_arc(painter, item);
+            add_stamp(painter, item, stamping_get(painter, item), item->colour, 0);
             break;
         case DRAW_TEXT:
             add_text(painter, item);
@@ -243,13 +206,11 @@ void painter_plan(Painter *painter, const DrawList *list, Fit fit)
     gliding_begin_frame(&painter->gliding);
     painter->stretch = fit.scale / painter->scale;
     painter->blits.size = (SDL_Point){fit.field.w, fit.field.h};
-    add_items(painter, list);
-    /* Stamps that earlier frames left behind go first; only then is more room made. */
-    if (painter->stamps.overflowed) {
-        stamps_empty(&painter->stamps);
+    painter->list_handed_over = NULL;
+    stamps_begin_frame(&painter->stamps);
+    do {
         add_items(painter, list);
-    }
-    while (painter->stamps.overflowed && stamps_grow(&painter->stamps)) {
-        add_items(painter, list);
-    }
+    } while (stamps_make_room(&painter->stamps) ||
+             (painter->stamps.overflowed && stamps_grow(&painter->stamps)));
+    stamps_upload(&painter->stamps);
 }

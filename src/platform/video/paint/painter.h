@@ -9,6 +9,10 @@
 #include "stamps.h"
 
 typedef struct Painter {
+    Job job; /* these three are for stamping.c */
+    Worker worker;
+    const DrawList *list_handed_over; /* since the last plan */
+
     SDL_Renderer *renderer; /* NULL without a GPU */
     float scale;            /* of the pictures, in pixels a field unit */
     Fonts fonts;
@@ -21,6 +25,11 @@ typedef struct Painter {
     float stretch; /* from the pictures' scale to the output's */
     Blits blits;
 } Painter;
+
+static inline int32_t painter_pixels(const Painter *painter, float units)
+{
+    return (int32_t)lroundf(units * painter->scale);
+}
 
 /* The painter must be all zero. Close it even if this fails. */
 bool painter_open(Painter *painter, SDL_Renderer *renderer, float scale, Error *error);

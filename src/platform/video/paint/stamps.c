@@ -10,11 +10,15 @@ enum {
     GAP = 1
 };
 
-void stamps_empty(Stamps *stamps)
+static void empty(Stamps *stamps)
 {
+    for (int32_t i = 0; stamps->has_unsent && i < STAMP_CAPACITY; i++) {
+        SDL_FreeSurface(stamps->slots[i].unsent);
+    }
     SDL_zeroa(stamps->slots);
     stamps->count = 0;
     SDL_zeroa(stamps->filled);
+    stamps->kept_count = 0;
     stamps->overflowed = false;
 }
 
@@ -24,7 +28,7 @@ bool stamps_open(Stamps *stamps, SDL_Renderer *renderer, float scale, Error *err
     stamps->width = int_min(STAMP_COLUMNS * (int32_t)ceilf(PICTURE_WIDTH * scale / STAMP_COLUMNS),
                             picture_limit(renderer));
     stamps->height = int_min((int32_t)(PICTURE_HEIGHT * scale), picture_limit(renderer));
-    stamps_empty(stamps);
+    empty(stamps);
     return picture_make_empty(&stamps->picture, renderer, stamps->width, stamps->height) ||
            FAIL(error, "Cannot make a picture for text: %s", SDL_GetError());
 }
@@ -40,12 +44,13 @@ bool stamps_grow(Stamps *stamps)
     picture_free(&stamps->picture);
     stamps->picture = taller;
     stamps->height = height;
-    stamps_empty(stamps);
+    empty(stamps);
     return true;
 }
 
 void stamps_close(Stamps *stamps)
 {
+    empty(stamps);
     picture_free(&stamps->picture);
 }
 
@@ -61,20 +66,34 @@ static Stamp *slot_for(Stamps *stamps, uint64_t key)
 
 const Stamp *stamps_find(Stamps *stamps, uint64_t key)
 {
-    const Stamp *stamp = slot_for(stamps, key);
+    Stamp *stamp = slot_for(stamps, key);
+    stamp->last_frame = stamps->frame;
     return stamp->key != 0 ? stamp : NULL;
 }
 
-/* The first column of the span in which a stamp would lie highest, and how high that is. */
-static SDL_Point highest_place(const Stamps *stamps, int32_t span)
+/* How far down from its own top the area must go to be clear of the stamps that were kept. */
+static int32_t top_clear_of_kept(const Stamps *stamps, SDL_Rect area)
 {
-    SDL_Point best = {0, INT32_MAX};
-    for (int32_t first = 0; first + span <= STAMP_COLUMNS; first++) {
-        int32_t top = 0;
-        for (int32_t i = 0; i < span && top < best.y; i++) {
-            top = int_max(stamps->filled[first + i], top);
+    for (const SDL_Rect *kept = stamps->kept;
+         kept < &stamps->kept[stamps->kept_count] && kept->y < area.y + area.h + GAP; kept++) {
+        if (kept->x < area.x + area.w + GAP && area.x < kept->x + kept->w + GAP) {
+            area.y = int_max(kept->y + kept->h + GAP, area.y);
         }
-        best = top < best.y ? (SDL_Point){first, top} : best;
+    }
+    return area.y;
+}
+
+/* Where a picture that takes this span of columns would lie highest. */
+static SDL_Rect highest_place(const Stamps *stamps, const SDL_Surface *picture, int32_t span)
+{
+    SDL_Rect best = {.y = INT32_MAX};
+    for (int32_t first = 0; first + span <= STAMP_COLUMNS; first++) {
+        SDL_Rect area = {first * (stamps->width / STAMP_COLUMNS), 0, picture->w, picture->h};
+        for (int32_t i = 0; i < span && area.y < best.y; i++) {
+            area.y = int_max(stamps->filled[first + i], area.y);
+        }
+        area.y = area.y < best.y ? top_clear_of_kept(stamps, area) : area.y;
+        best = area.y < best.y ? area : best;
     }
     return best;
 }
@@ -86,18 +105,82 @@ const Stamp *stamps_add(Stamps *stamps, uint64_t key, SDL_Surface *picture)
     }
     const int32_t column = stamps->width / STAMP_COLUMNS;
     const int32_t span = (picture->w + GAP + column - 1) / column;
-    const SDL_Point place = highest_place(stamps, span);
-    if (place.y > stamps->height - picture->h || stamps->count >= STAMP_CAPACITY / 2) {
+    const SDL_Rect area = highest_place(stamps, picture, span);
+    if (area.y > stamps->height - picture->h || stamps->count >= STAMP_CAPACITY / 2) {
         stamps->overflowed |= span <= STAMP_COLUMNS;
         SDL_FreeSurface(picture);
         return NULL;
     }
     for (int32_t i = 0; i < span; i++) {
-        stamps->filled[place.x + i] = place.y + picture->h + GAP;
+        stamps->filled[area.x / column + i] = area.y + area.h + GAP;
     }
     Stamp *stamp = slot_for(stamps, key);
-    *stamp = (Stamp){key, {place.x * column, place.y, picture->w, picture->h}};
+    *stamp = (Stamp){key, area, .last_frame = stamps->frame};
     stamps->count++;
-    picture_put(stamps->picture, (SDL_Point){stamp->area.x, stamp->area.y}, picture);
+    if (stamps->renderer == NULL) {
+        picture_put(stamps->picture, (SDL_Point){area.x, area.y}, picture);
+    } else {
+        stamp->unsent = picture;
+        stamps->has_unsent = true;
+    }
     return stamp;
+}
+
+void stamps_upload(Stamps *stamps)
+{
+    for (int32_t i = 0; stamps->has_unsent && i < STAMP_CAPACITY; i++) {
+        Stamp *stamp = &stamps->slots[i];
+        if (stamp->unsent != NULL) {
+            picture_put(stamps->picture, (SDL_Point){stamp->area.x, stamp->area.y}, stamp->unsent);
+            stamp->unsent = NULL;
+        }
+    }
+    stamps->has_unsent = false;
+}
+
+void stamps_begin_frame(Stamps *stamps)
+{
+    stamps->frame++;
+    stamps->clearance = CLEARED_NOTHING;
+}
+
+static int compare_tops(const void *a, const void *b)
+{
+    return ((const Stamp *)a)->area.y - ((const Stamp *)b)->area.y;
+}
+
+/* Those in use stay where they are, so that a frame of play does not have to make them all again.
+ */
+static void drop_unused(Stamps *stamps)
+{
+    Stamp used[KEPT_STAMP_CAPACITY];
+    int32_t count = 0;
+    for (int32_t i = 0; i < STAMP_CAPACITY && count < KEPT_STAMP_CAPACITY; i++) {
+        Stamp *stamp = &stamps->slots[i];
+        if (stamp->key != 0 && stamp->last_frame == stamps->frame) {
+            used[count++] = *stamp;
+            stamp->unsent = NULL;
+        }
+    }
+    empty(stamps);
+    SDL_qsort(used, (size_t)count, sizeof *used, compare_tops);
+    for (int32_t i = 0; i < count; i++) {
+        *slot_for(stamps, used[i].key) = used[i];
+        stamps->kept[i] = used[i].area;
+    }
+    stamps->count = count;
+    stamps->kept_count = count;
+}
+
+bool stamps_make_room(Stamps *stamps)
+{
+    if (!stamps->overflowed || stamps->clearance == CLEARED_ALL) {
+        return false;
+    }
+    if (++stamps->clearance == CLEARED_UNUSED) {
+        drop_unused(stamps);
+    } else {
+        empty(stamps);
+    }
+    return true;
 }

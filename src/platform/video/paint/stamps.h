@@ -9,13 +9,23 @@
 
 enum {
     STAMP_CAPACITY = 2048,
-    STAMP_COLUMNS = 160
+    STAMP_COLUMNS = 160,
+    KEPT_STAMP_CAPACITY = STAMP_CAPACITY / 8
 };
 
 typedef struct Stamp {
     uint64_t key; /* 0 in a free slot */
     SDL_Rect area;
+    uint32_t last_frame; /* in which it was asked for */
+    SDL_Surface *unsent; /* until it is uploaded to a GPU */
 } Stamp;
+
+/* How much has been dropped to make room for the present frame. */
+typedef enum Clearance {
+    CLEARED_NOTHING,
+    CLEARED_UNUSED,
+    CLEARED_ALL
+} Clearance;
 
 typedef struct Stamps {
     SDL_Renderer *renderer;
@@ -24,13 +34,23 @@ typedef struct Stamps {
     int32_t height;
     Stamp slots[STAMP_CAPACITY];
     int32_t count;
-    int32_t filled[STAMP_COLUMNS]; /* how far down each column is taken */
-    bool overflowed;               /* a stamp was left out for lack of room */
+    int32_t filled[STAMP_COLUMNS];      /* how far down each column is taken */
+    SDL_Rect kept[KEPT_STAMP_CAPACITY]; /* what outlasted the last clearance, from the top down */
+    int32_t kept_count;
+    bool overflowed; /* a stamp was left out for lack of room */
+    uint32_t frame;
+    Clearance clearance;
+    bool has_unsent;
 } Stamps;
 
 bool stamps_open(Stamps *stamps, SDL_Renderer *renderer, float scale, Error *error);
 void stamps_close(Stamps *stamps);
-void stamps_empty(Stamps *stamps);
+
+void stamps_begin_frame(Stamps *stamps);
+
+/* After an overflow it drops the stamps that this frame has not asked for, or the next time all.
+ * Returns whether it did, and the frame's stamps must then be asked for again. */
+bool stamps_make_room(Stamps *stamps);
 
 /* Empties it and makes it taller. Returns false, and leaves it alone, if it cannot grow. */
 bool stamps_grow(Stamps *stamps);
@@ -40,5 +60,9 @@ const Stamp *stamps_find(Stamps *stamps, uint64_t key);
 
 /* It frees the picture, which is ARGB8888 or NULL. */
 const Stamp *stamps_add(Stamps *stamps, uint64_t key, SDL_Surface *picture);
+
+/* Sends what was added to the GPU, if there is one. Only the main thread may do this, or open,
+ * grow or close the stamps. */
+void stamps_upload(Stamps *stamps);
 
 #endif
