@@ -4,6 +4,7 @@
  *     FAULT=kill       the game is killed there, with any write half done
  *     FAULT=once       that step fails as on a full disk
  *     FAULT=full       it fails, and so does every later one
+ *     FAULT_SLOW=N     each sync lasts until the game has looked for input N more times
  *     FAULT_CLOCK=FILE once that file exists, the computer has slept for five hours
  *     FAULT_SPEAKERS=N the sound device has that many, and offers the mixer a channel for each
  *
@@ -14,6 +15,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -24,8 +26,9 @@
 
 #define REAL(function) (__extension__(__typeof__(&(function))) dlsym(RTLD_NEXT, #function))
 
-static FILE *draft;
+static _Thread_local FILE *draft;
 static long steps;
+static atomic_long looks_for_input;
 
 static bool goes_wrong(const char *step)
 {
@@ -75,6 +78,11 @@ int fflush(FILE *file)
 
 int fsync(int descriptor)
 {
+    const char *slowness = getenv("FAULT_SLOW");
+    const long until = slowness != NULL ? looks_for_input + strtol(slowness, NULL, 10) : 0;
+    while (looks_for_input < until) {
+        usleep(1000);
+    }
     return goes_wrong(draft != NULL ? "sync" : "folder sync") ? -1 : REAL(fsync)(descriptor);
 }
 
@@ -104,6 +112,13 @@ int clock_gettime(clockid_t clock, struct timespec *time)
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
+
+/* NOLINTNEXTLINE: the name and the prototype are SDL's. */
+int SDL_PollEvent(void *event)
+{
+    looks_for_input++;
+    return REAL(SDL_PollEvent)(event);
+}
 
 /* The start of SDL_AudioSpec, so that this file needs no library's headers. */
 typedef struct AudioSpec {

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from driver import Refused
+from driver import Game, Refused
 from harness import PROGRAM, ROOT, Finished, GameTest
 
 PLAY = ("--control", "--headless", "--mode", "endless", "--data-dir", "data")
@@ -107,6 +107,46 @@ class Saving(GameTest):
             game.do("key Escape")
             game.click("menu")
             self.assertRegex(game.state()["notice"], "Cannot save .*profile.json: No space left")
+
+
+@linux_only
+class SavingByTheClock(GameTest):
+    """Only with --live does a script's game save as a player's does, on another thread."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.profile = self.home / "data" / "profile.json"
+        self.environment.update(self.with_faults(), SDL_VIDEODRIVER="dummy")
+
+    def leave_a_round(self, **variables: str) -> Game:
+        game = self.game("--live", "--mode", "endless", "--data-dir", str(self.profile.parent),
+                         **variables)
+        self.addCleanup(game.process.kill)
+        game.do("step 120", "key Escape")
+        game.click("menu")
+        return game
+
+    def test_frames_go_on_during_each_sync_and_the_answer_comes_after_the_last(self) -> None:
+        with self.leave_a_round(FAULT_SLOW="2").process as process:
+            process.kill()
+        self.assertGreater(money_in(self.profile), 0)
+        self.assertEqual(len(list(self.home.glob("data/rounds/*.json"))), 1)
+
+    def test_a_failure_is_in_the_next_state_and_is_made_up_for_on_a_signal(self) -> None:
+        with self.leave_a_round(FAULT="once", FAULT_STEP="4") as game:
+            state = game.state()
+            self.assertRegex(state["notice"], "Cannot save .*profile.json: No space left")
+            self.assertFalse(self.profile.exists())
+            game.process.terminate()
+            game.process.wait(60)
+        self.assertEqual(money_in(self.profile), state["money"])
+
+    def test_a_failure_while_quitting_is_tried_again_and_decides_the_status(self) -> None:
+        for fault, status in (("full", 1), ("once", 0)):
+            done = self.run_game("--control", "--live", "--mode", "endless", "--data-dir", "data",
+                                 text="step 120\n", FAULT=fault, FAULT_STEP="4")
+            self.assertEqual((done.returncode, self.profile.exists()), (status, status == 0))
+            self.assertIn("profile.json: No space left", done.stderr)
 
 
 class Folders(GameTest):
