@@ -21,9 +21,10 @@ BUILD = Path(__file__).resolve().parents[2] / "build"
 GAME = BUILD / "cancelling-cancer"
 TOOLS = BUILD / "tools" / "benchmark"
 PEERS = ("starfighter", "blockattack", "lbreakouthd")
-PARTS = ("peers", "languages", "lag", "frames", "journey", "rules", "crowd", "replay", "levels",
-         "players", "report")
+PARTS = ("peers", "languages", "lag", "frames", "journey", "slow-disk", "rules", "crowd", "replay",
+         "levels", "players", "report")
 RUNS = 5
+SYNC_DELAY_MS = 200
 CROWD = """[level]
 name = Crowd
 [cell]
@@ -232,6 +233,11 @@ def journeys(environment: dict[str, str], height: int, mode: str | None) -> None
                       for name in ([mode] if mode else journey.MODES)))
 
 
+def slow_disk(environment: dict[str, str], height: int, mode: str | None) -> None:
+    print(f"With each fsync slowed by {SYNC_DELAY_MS} ms:\n")
+    journeys({**environment, "SYNC_DELAY_MS": str(SYNC_DELAY_MS)}, height, mode)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
@@ -252,7 +258,7 @@ def main() -> None:
                               ("report", report), ("rules", rules)):
             if name in parts:
                 measure(desk)
-    for name, measure_at in (("frames", frames), ("journey", journeys)):
+    for name, measure_at in (("frames", frames), ("journey", journeys), ("slow-disk", slow_disk)):
         if name in parts:
             for height in [options.height] if options.height else [720, 1080]:
                 measure_at(environment, height, options.mode)

@@ -1,8 +1,8 @@
-add_executable(benchmark main.c allocations.c frames.c journey.c levels.c rules.c seeking.c take.c)
+add_executable(benchmark main.c allocations.c frames.c journey.c levels.c rules.c slow_disk.c seeking.c take.c)
 target_include_directories(benchmark PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(benchmark PRIVATE autoplay)
 target_link_options(benchmark PRIVATE
-  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=IMG_Load)
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=IMG_Load,--wrap=fsync)
 needs_assets(benchmark)
 
 add_executable(floor floor.c)

@@ -216,6 +216,7 @@ bool journey_report(Mode mode, int32_t height, const char *folder, Error *error)
                              .width = height * FIELD_WIDTH / FIELD_HEIGHT,
                              .height = height,
                              .control = true,
+                             .live = true, /* or it would save as for a script, at once */
                              .first_run = true};
     const bool travelled = app_open(app) && travel(&journey, mode, error);
     return (app_close(app) || FAIL(error, "%s", app->error.message)) && travelled;
