@@ -201,7 +201,7 @@ static void put_on_disk(const char *name, const char *data, size_t size)
     assert_int_equal(fclose(file), 0);
 }
 
-/* NULL unless the disk has a file whose name starts so. */
+/* Fails the test unless the disk has a file whose name starts so. */
 static const FakeFile *find_on_disk(const char *start)
 {
     static FakeHost fake;
@@ -212,7 +212,8 @@ static const FakeFile *find_on_disk(const char *start)
             return &fake.files[i];
         }
     }
-    return NULL;
+    fail_msg("There is no %s*.", start);
+    return fake.files;
 }
 
 TEST(the_game_goes_on_while_the_disk_stands_still_and_a_kill_at_any_sync_keeps_the_promises)

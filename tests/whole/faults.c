@@ -81,7 +81,7 @@ int fsync(int descriptor)
     const char *slowness = getenv("FAULT_SLOW");
     const long until = slowness != NULL ? looks_for_input + strtol(slowness, NULL, 10) : 0;
     while (looks_for_input < until) {
-        usleep(1000);
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
     }
     return goes_wrong(draft != NULL ? "sync" : "folder sync") ? -1 : REAL(fsync)(descriptor);
 }
