@@ -225,6 +225,21 @@ TEST(a_round_under_way_is_paused_by_the_question_and_settled_by_the_import)
     free(file.data);
 }
 
+TEST(a_gamepad_alone_imports_a_file_from_the_folder)
+{
+    const Bytes file = courier_file_of_chloe();
+    Seat *seat = seat_take(QUICK);
+    fake_host_put(&seat->fake, PROGRESS_FOLDER "/from home.txt", file.data, file.size);
+    seat_click(seat, "players");
+    seat_click(seat, "transfer");
+    const Key keys[] = {KEY_PAD_DOWN, KEY_PAD_RIGHT, KEY_PAD_UP, KEY_PAD_A, KEY_PAD_A};
+    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+        seat_key(seat, keys[i]);
+    }
+    courier_assert_is_chloe(seat);
+    free(file.data);
+}
+
 TEST(the_classroom_does_not_take_progress_for_a_hand_in)
 {
     const Bytes file = courier_file_of_chloe();
@@ -308,6 +323,7 @@ int main(void)
         cmocka_unit_test(
             a_run_that_was_begun_here_since_keeps_a_file_with_more_rounds_from_being_newer),
         cmocka_unit_test(a_round_under_way_is_paused_by_the_question_and_settled_by_the_import),
+        cmocka_unit_test(a_gamepad_alone_imports_a_file_from_the_folder),
         cmocka_unit_test(the_classroom_does_not_take_progress_for_a_hand_in),
         cmocka_unit_test(a_full_roster_refuses_a_stranger_but_not_one_of_its_own),
         cmocka_unit_test(whichever_write_fails_nothing_is_lost_and_another_try_finishes),

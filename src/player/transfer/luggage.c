@@ -52,8 +52,8 @@ static bool take_room(Packing *packing, size_t bytes)
 static void note_entry(void *visitor, const char *name, uint64_t stamp)
 {
     (void)stamp;
-    char stem[TALLY_NAME_SIZE] = "";
     if (is_plain_name(name, ENTRY_ENDING)) {
+        char stem[TALLY_NAME_SIZE] = "";
         text_copy(stem, sizeof stem, file_name_stem(name).text);
         buffer_add(visitor, stem, sizeof stem);
     }
