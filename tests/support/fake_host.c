@@ -2,6 +2,7 @@
 
 #include "base/file_name.h"
 #include "base/hash.h"
+#include "base/require.h"
 #include "platform/computer.h"
 #include "support/check.h"
 
@@ -20,6 +21,7 @@ FakeFile *fake_host_file(FakeHost *fake, const char *name)
 
 void fake_host_put(FakeHost *fake, const char *name, const char *data, size_t size)
 {
+    REQUIRE(fake->files != NULL);
     FakeFile *file = fake_host_file(fake, name);
     if (file == NULL) {
         assert_true(fake->file_count < FAKE_FILE_CAPACITY);
