@@ -146,7 +146,7 @@ TEST(a_renderer_paints_what_the_raster_does_and_again_after_it_is_reset)
     /* A lost device leaves its textures with nothing in them. */
     const Stamps *stamps = &gpu->painter.stamps;
     uint32_t *nothing = calloc((size_t)2048 * 2048, sizeof *nothing);
-    SDL_UpdateTexture(stamps->picture.texture, NULL, nothing, 4 * 2048);
+    SDL_UpdateTexture(stamps->texture, NULL, nothing, 4 * 2048);
     for (int32_t i = 0; i < SHEET_CAPACITY; i++) {
         SDL_UpdateTexture(gpu->painter.sheets.loaded[i].picture.texture, NULL, nothing, 4 * 2048);
     }

@@ -129,6 +129,23 @@ static bool open_scene(Bench *bench, Clip clip, Samples *samples)
     return fine;
 }
 
+/* On a GPU, all that is not from a sheet would be from one texture. */
+static int32_t count_batches(Display *display)
+{
+    Painter *painter = &display->painter;
+    for (int32_t i = 0; i < painter->blits.count; i++) {
+        Picture *picture = &painter->blits.items[i].picture;
+        bool is_sheet = false;
+        for (int32_t sheet = 0; sheet < SHEET_CAPACITY; sheet++) {
+            const LoadedSheet *loaded = &painter->sheets.loaded[sheet];
+            is_sheet |= loaded->state == SHEET_READY && loaded->picture.surface == picture->surface;
+        }
+        picture->surface = is_sheet ? picture->surface : NULL;
+    }
+    batches_sort(&display->batches, &painter->blits);
+    return display->batches.count;
+}
+
 static bool sample_scene(Bench *bench, Clip clip, Samples *samples, Row *row)
 {
     Take *take = bench->take;
@@ -140,8 +157,7 @@ static bool sample_scene(Bench *bench, Clip clip, Samples *samples, Row *row)
         }
         fine = time_frame(bench, show_stage, &samples->full[samples->count]);
         row->allocations += allocations_count() - allocated_before;
-        batches_sort(&bench->display->batches, &bench->display->painter.blits);
-        row->batches = int_max(bench->display->batches.count, row->batches);
+        row->batches = int_max(count_batches(bench->display), row->batches);
         fine = fine && time_frame(bench, show_backdrop, &samples->bare[samples->count]);
     }
     take_close(take);

@@ -115,7 +115,8 @@ static void add_box(Painter *painter, const DrawItem *item)
     if (stamp == NULL) {
         return;
     }
-    const SDL_Rect whole = stamp->area;
+    const Blit stamped = stamps_blit(&painter->stamps, stamp);
+    const SDL_Rect whole = stamped.from;
     const int32_t margin = shape_box_margin(&item->box, painter->scale);
     const int32_t width = painter_pixels(painter, item->area.width) + 2 * margin;
     const int32_t cap = int_min((whole.w - BOX_STRIP) / 2, width / 2);
@@ -132,7 +133,7 @@ static void add_box(Painter *painter, const DrawItem *item)
         const SDL_FRect to = {(float)(painter_pixels(painter, item->area.x) - margin + parts[i].x),
                               (float)(painter_pixels(painter, item->area.y) - margin),
                               (float)parts[i].width, (float)whole.h};
-        add(painter, (Blit){painter->stamps.picture,
+        add(painter, (Blit){stamped.picture,
                             hash_number(stamp->key, i),
                             {whole.x + parts[i].from_x, whole.y, parts[i].from_width, whole.h},
                             to,
@@ -146,10 +147,11 @@ static void add_stamp(Painter *painter, const DrawItem *item, const Stamp *stamp
                       float drop)
 {
     if (stamp != NULL) {
-        SDL_FRect to = place(painter, item, stamp->area, false);
-        to.y += roundf(drop * painter->scale);
-        add(painter, (Blit){painter->stamps.picture, stamp->key, stamp->area, to,
-                            colour_faded(tint, item->opacity), BLIT_BLENDED});
+        Blit blit = stamps_blit(&painter->stamps, stamp);
+        blit.to = place(painter, item, blit.from, false);
+        blit.to.y += roundf(drop * painter->scale);
+        blit.tint = colour_faded(tint, item->opacity);
+        add(painter, blit);
     }
 }
 
@@ -168,11 +170,11 @@ static void add_veil(Painter *painter, Colour colour)
 {
     const Stamp *stamp = stamping_get(painter, &(DrawItem){.kind = DRAW_VEIL});
     if (stamp != NULL) {
-        const SDL_Rect middle = {stamp->area.x + stamp->area.w / 2, stamp->area.y + 1, 1, 1};
+        const Blit box = stamps_blit(&painter->stamps, stamp);
+        const SDL_Rect middle = {box.from.x + box.from.w / 2, box.from.y + 1, 1, 1};
         const SDL_FRect field = {0, 0, (float)painter_pixels(painter, FIELD_WIDTH) + 1,
                                  (float)painter_pixels(painter, FIELD_HEIGHT) + 1};
-        add(painter,
-            (Blit){painter->stamps.picture, stamp->key, middle, field, colour, BLIT_STRIP});
+        add(painter, (Blit){box.picture, stamp->key, middle, field, colour, BLIT_STRIP});
     }
 }
 

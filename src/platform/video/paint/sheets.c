@@ -7,7 +7,7 @@
 enum {
     /* In square field units. Sheets that are not wanted are unloaded to stay within it. */
     AREA_KEPT = 4 * FIELD_WIDTH * FIELD_HEIGHT,
-    PIXELS_UPLOADED_A_FRAME = 1 << 19
+    AREA_UPLOADED_A_FRAME = FIELD_WIDTH * FIELD_HEIGHT / 2
 };
 
 /* The sheets of one draw list, each once, with the most urgent first. */
@@ -38,9 +38,7 @@ static void free_pixels(Job *job)
 
 static void unload(Sheets *sheets, LoadedSheet *loaded)
 {
-    if (!loaded->for_raster) {
-        picture_free(&loaded->picture);
-    }
+    texture_free(&loaded->picture.texture);
     loaded->state = SHEET_FREEING;
     loaded->job.run = free_pixels;
     worker_add(&sheets->worker, &loaded->job);
@@ -82,8 +80,9 @@ static bool take_back(Sheets *sheets, LoadedSheet *loaded, Error *error)
         loaded->state = SHEET_READY;
     } else {
         loaded->state = SHEET_UPLOADING;
-        return picture_make_empty(&loaded->picture, sheets->renderer, loaded->pixels->w,
-                                  loaded->pixels->h) ||
+        loaded->picture.texture =
+            texture_make(sheets->renderer, loaded->pixels->w, loaded->pixels->h);
+        return loaded->picture.texture != NULL ||
                FAIL(error, "Cannot make a texture of %s: %s", loaded->sheet->path, SDL_GetError());
     }
     return true;
@@ -172,7 +171,7 @@ static LoadedSheet *sheet_in_the_way(Sheets *sheets, const Sheet *sheet)
 static float scale_that_fits(const Sheets *sheets, const Sheet *sheet)
 {
     const int32_t longest = int_max(sheet->width, sheet->height);
-    return fminf(sheets->scale, (float)(picture_limit(sheets->renderer) - 2) / (float)longest);
+    return fminf(sheets->scale, (float)(texture_limit(sheets->renderer) - 2) / (float)longest);
 }
 
 /* If its file has not come, or the worker has every place, it is asked for again next time. */
@@ -259,7 +258,7 @@ bool sheets_fetch(Sheets *sheets, const DrawList *list, bool *ready, Error *erro
     if (!collect(sheets, error)) {
         return false;
     }
-    upload(sheets, PIXELS_UPLOADED_A_FRAME);
+    upload(sheets, (int64_t)(AREA_UPLOADED_A_FRAME * sheets->scale * sheets->scale));
     const Wanted wanted = want_all(sheets, list);
     *ready = load_first(sheets, &wanted, wanted.needed_count);
     /* One at a time, so that a sheet that is suddenly needed has little to queue behind. */

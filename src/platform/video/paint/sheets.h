@@ -3,9 +3,9 @@
 #ifndef PLATFORM_VIDEO_PAINT_SHEETS_H
 #define PLATFORM_VIDEO_PAINT_SHEETS_H
 
-#include "picture.h"
 #include "platform/os/worker.h"
 #include "sheet_file.h"
+#include "texture.h"
 
 enum {
     SHEET_CAPACITY = 64

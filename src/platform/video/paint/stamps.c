@@ -1,5 +1,7 @@
 #include "stamps.h"
 
+#include "pixels.h"
+
 #include "ui/geometry.h"
 
 enum {
@@ -12,8 +14,8 @@ enum {
 
 static void empty(Stamps *stamps)
 {
-    for (int32_t i = 0; stamps->has_unsent && i < STAMP_CAPACITY; i++) {
-        SDL_FreeSurface(stamps->slots[i].unsent);
+    for (int32_t i = 0; i < STAMP_CAPACITY; i++) {
+        SDL_FreeSurface(stamps->slots[i].pixels);
     }
     SDL_zeroa(stamps->slots);
     stamps->count = 0;
@@ -26,23 +28,29 @@ bool stamps_open(Stamps *stamps, SDL_Renderer *renderer, float scale, Error *err
 {
     stamps->renderer = renderer;
     stamps->width = int_min(STAMP_COLUMNS * (int32_t)ceilf(PICTURE_WIDTH * scale / STAMP_COLUMNS),
-                            picture_limit(renderer));
-    stamps->height = int_min((int32_t)(PICTURE_HEIGHT * scale), picture_limit(renderer));
+                            texture_limit(renderer));
+    stamps->height = int_min((int32_t)(PICTURE_HEIGHT * scale), texture_limit(renderer));
     empty(stamps);
-    return picture_make_empty(&stamps->picture, renderer, stamps->width, stamps->height) ||
+    stamps->texture =
+        renderer != NULL ? texture_make(renderer, stamps->width, stamps->height) : NULL;
+    return renderer == NULL || stamps->texture != NULL ||
            FAIL(error, "Cannot make a picture for text: %s", SDL_GetError());
 }
 
 bool stamps_grow(Stamps *stamps)
 {
-    const int32_t height = int_min(stamps->height / 2 * 3, picture_limit(stamps->renderer));
-    Picture taller;
-    if (height <= stamps->height || height > TALLEST_SHAPE * stamps->width ||
-        !picture_make_empty(&taller, stamps->renderer, stamps->width, height)) {
+    const int32_t height = int_min(stamps->height / 2 * 3, texture_limit(stamps->renderer));
+    if (height <= stamps->height || height > TALLEST_SHAPE * stamps->width) {
         return false;
     }
-    picture_free(&stamps->picture);
-    stamps->picture = taller;
+    if (stamps->renderer != NULL) {
+        SDL_Texture *taller = texture_make(stamps->renderer, stamps->width, height);
+        if (taller == NULL) {
+            return false;
+        }
+        texture_free(&stamps->texture);
+        stamps->texture = taller;
+    }
     stamps->height = height;
     empty(stamps);
     return true;
@@ -51,7 +59,7 @@ bool stamps_grow(Stamps *stamps)
 void stamps_close(Stamps *stamps)
 {
     empty(stamps);
-    picture_free(&stamps->picture);
+    texture_free(&stamps->texture);
 }
 
 /* The key's slot, or the free one where it would go. */
@@ -115,24 +123,34 @@ const Stamp *stamps_add(Stamps *stamps, uint64_t key, SDL_Surface *picture)
         stamps->filled[area.x / column + i] = area.y + area.h + GAP;
     }
     Stamp *stamp = slot_for(stamps, key);
-    *stamp = (Stamp){key, area, .last_frame = stamps->frame};
+    *stamp = (Stamp){key, area, stamps->frame, picture};
     stamps->count++;
     if (stamps->renderer == NULL) {
-        picture_put(stamps->picture, (SDL_Point){area.x, area.y}, picture);
+        pixels_premultiply(picture);
     } else {
-        stamp->unsent = picture;
         stamps->has_unsent = true;
     }
     return stamp;
+}
+
+Blit stamps_blit(const Stamps *stamps, const Stamp *stamp)
+{
+    if (stamps->renderer != NULL) {
+        return (Blit){{.texture = stamps->texture}, stamp->key, .from = stamp->place};
+    }
+    return (Blit){
+        {.surface = stamp->pixels}, stamp->key, .from = {0, 0, stamp->place.w, stamp->place.h}};
 }
 
 void stamps_upload(Stamps *stamps)
 {
     for (int32_t i = 0; stamps->has_unsent && i < STAMP_CAPACITY; i++) {
         Stamp *stamp = &stamps->slots[i];
-        if (stamp->unsent != NULL) {
-            picture_put(stamps->picture, (SDL_Point){stamp->area.x, stamp->area.y}, stamp->unsent);
-            stamp->unsent = NULL;
+        if (stamp->pixels != NULL) {
+            SDL_UpdateTexture(stamps->texture, &stamp->place, stamp->pixels->pixels,
+                              stamp->pixels->pitch);
+            SDL_FreeSurface(stamp->pixels);
+            stamp->pixels = NULL;
         }
     }
     stamps->has_unsent = false;
@@ -146,7 +164,7 @@ void stamps_begin_frame(Stamps *stamps)
 
 static int compare_tops(const void *a, const void *b)
 {
-    return ((const Stamp *)a)->area.y - ((const Stamp *)b)->area.y;
+    return ((const Stamp *)a)->place.y - ((const Stamp *)b)->place.y;
 }
 
 /* Those in use stay where they are, so that a frame of play does not have to make them all again.
@@ -159,14 +177,14 @@ static void drop_unused(Stamps *stamps)
         Stamp *stamp = &stamps->slots[i];
         if (stamp->key != 0 && stamp->last_frame == stamps->frame) {
             used[count++] = *stamp;
-            stamp->unsent = NULL;
+            stamp->pixels = NULL;
         }
     }
     empty(stamps);
     SDL_qsort(used, (size_t)count, sizeof *used, compare_tops);
     for (int32_t i = 0; i < count; i++) {
         *slot_for(stamps, used[i].key) = used[i];
-        stamps->kept[i] = used[i].area;
+        stamps->kept[i] = used[i].place;
     }
     stamps->count = count;
     stamps->kept_count = count;

@@ -1,9 +1,10 @@
-/* A cache of the pictures that are made while running (lines of text, boxes and arcs), all in one
- * large picture, so that no frame creates a texture. */
+/* A cache of the pictures that are made while running: lines of text, boxes and arcs. On a GPU they
+ * share one texture, so that no frame creates one. Without a GPU each keeps its own pixels, and its
+ * place in that texture only limits how many there are. */
 #ifndef PLATFORM_VIDEO_PAINT_STAMPS_H
 #define PLATFORM_VIDEO_PAINT_STAMPS_H
 
-#include "picture.h"
+#include "texture.h"
 
 #include "base/error.h"
 
@@ -15,9 +16,9 @@ enum {
 
 typedef struct Stamp {
     uint64_t key; /* 0 in a free slot */
-    SDL_Rect area;
+    SDL_Rect place;
     uint32_t last_frame; /* in which it was asked for */
-    SDL_Surface *unsent; /* until it is uploaded to a GPU */
+    SDL_Surface *pixels; /* NULL once they have gone to a GPU */
 } Stamp;
 
 /* How much has been dropped to make room for the present frame. */
@@ -29,7 +30,7 @@ typedef enum Clearance {
 
 typedef struct Stamps {
     SDL_Renderer *renderer;
-    Picture picture;
+    SDL_Texture *texture;
     int32_t width;
     int32_t height;
     Stamp slots[STAMP_CAPACITY];
@@ -58,8 +59,11 @@ bool stamps_grow(Stamps *stamps);
 /* These return NULL if the stamp is not there. */
 const Stamp *stamps_find(Stamps *stamps, uint64_t key);
 
-/* It frees the picture, which is ARGB8888 or NULL. */
+/* It takes over the picture, which is ARGB8888 or NULL. */
 const Stamp *stamps_add(Stamps *stamps, uint64_t key, SDL_Surface *picture);
+
+/* All of the stamp, with no place or tint as yet. */
+Blit stamps_blit(const Stamps *stamps, const Stamp *stamp);
 
 /* Sends what was added to the GPU, if there is one. Only the main thread may do this, or open,
  * grow or close the stamps. */
