@@ -29,9 +29,12 @@ typedef struct DisplaySetup {
     const Sprite *pointers; /* a frame for each PointerShape */
 } DisplaySetup;
 
-/* These return NULL on failure. */
-Display *display_open_window(const DisplaySetup *setup, Error *error);
+/* These two return NULL on failure. The first has no window yet, but can measure text and prepare a
+ * frame at the size that the window is likely to have. So that frame's pictures are decoded while
+ * display_open_window, which must follow, waits for the system. */
+Display *display_begin(const DisplaySetup *setup, Error *error);
 Display *display_open_offscreen(int32_t width, int32_t height, Error *error);
+bool display_open_window(Display *display, const DisplaySetup *setup, Error *error);
 
 void display_close(Display *display);
 
@@ -76,6 +79,10 @@ bool display_is_hidden(const Display *display);
 
 /* It must be painted again even if the picture is the same. */
 bool display_is_stale(const Display *display);
+
+/* A mouse button is down, and a frame would be seen at once, without waiting for the screen's beat.
+ */
+bool display_can_follow_drag(const Display *display);
 
 /* The least time from one frame to the next, in nanoseconds. */
 int64_t display_frame_time(const Display *display);

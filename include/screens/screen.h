@@ -49,6 +49,7 @@ typedef struct Screen {
 /* How often the picture changes by itself, so that the main loop can rest. */
 typedef enum Motion {
     MOTION_NONE,
+    MOTION_DRIFT, /* nothing but the scenery, or by less than a pixel a tick */
     MOTION_AMBIENT,
     MOTION_FULL
 } Motion;

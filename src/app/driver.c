@@ -2,8 +2,11 @@
 #include "app/control.h"
 #include "platform/system.h"
 
-#define AMBIENT_FRAME_TIME (NANOSECONDS_PER_SECOND / 30)
-#define RESTING_TIME (NANOSECONDS_PER_SECOND / 2)
+static const int64_t RESTING_TIMES[] = {
+    [MOTION_NONE] = NANOSECONDS_PER_SECOND / 2,
+    [MOTION_DRIFT] = NANOSECONDS_PER_SECOND / 20,
+    [MOTION_AMBIENT] = NANOSECONDS_PER_SECOND / 30,
+};
 
 enum {
     SCRIPT_PATIENCE_MS = 16
@@ -65,11 +68,30 @@ static void run_by_script(App *app, Script *script)
     }
 }
 
+/* A move brings the next frame forward, so that what is dragged keeps up with the pointer. There
+ * are at most twice as many frames, and none is early unless the last was followed by as long a
+ * rest as it took. A script's line waits for the frame. Returns when the next frame is now due. */
+static int64_t wait_in_drag(App *app, Script *script, int64_t due)
+{
+    const int64_t half_way = app->frame_began + display_frame_time(app->display) / 2;
+    const int64_t rested = 2 * system_now() - app->frame_began;
+    const int64_t earliest = rested > half_way ? rested : half_way;
+    if (script->lines != NULL) {
+        obey_next_line(app, script, 0);
+    }
+    system_sleep_until(earliest < due ? earliest : due);
+    system_rest_until(due);
+    const int64_t now = system_now();
+    return due - now > NANOSECONDS_PER_SECOND / 1000 ? now : due;
+}
+
 /* Returns when the frame after this one is due. A script's lines are obeyed while waiting. */
 static int64_t wait_for_frame(App *app, Script *script, Motion motion, int64_t due)
 {
     const int64_t frame_time = display_frame_time(app->display);
-    if (script->lines != NULL) {
+    if (motion == MOTION_FULL && display_can_follow_drag(app->display)) {
+        due = wait_in_drag(app, script, due);
+    } else if (script->lines != NULL) {
         int64_t left = due - system_now();
         while (app_is_running(app) &&
                obey_next_line(app, script, int_clamp(left / 1000000, 0, INT32_MAX)) && left > 0) {
@@ -81,8 +103,7 @@ static int64_t wait_for_frame(App *app, Script *script, Motion motion, int64_t d
     } else if (motion == MOTION_FULL) {
         system_sleep_until(due);
     } else {
-        system_rest_until(due - frame_time +
-                          (motion == MOTION_AMBIENT ? AMBIENT_FRAME_TIME : RESTING_TIME));
+        system_rest_until(due - frame_time + RESTING_TIMES[motion]);
     }
     /* Keeping to the beat evens out the rounding of sleeps; a late frame starts a new beat. */
     const int64_t now = system_now();

@@ -26,36 +26,68 @@ static Placement last_placement(const Settings *settings)
                        settings_is_on(settings, SETTING_FULL_SCREEN)};
 }
 
-static bool open_devices(App *app)
+static void lay_out(App *app)
 {
-    if (app->options.headless) {
-        const bool sized = app->options.width > 0;
-        app->display =
-            display_open_offscreen(sized ? app->options.width : FIELD_WIDTH,
-                                   sized ? app->options.height : FIELD_HEIGHT, &app->error);
-    } else {
-        const DisplaySetup setup = {
-            .title = "Cancelling Cancer",
-            .width = app->options.width,
-            .height = app->options.height,
-            .last = last_placement(&app->stage.player.settings),
-            .icon = &SPRITE_APP_ICON,
-            .pointers = &SPRITE_POINTER,
-        };
-        app->display = display_open_window(&setup, &app->error);
+    app->frame.ruler = display_ruler(app->display);
+    stage_set_ruler(&app->stage, app->frame.ruler);
+}
+
+static bool open_offscreen(App *app)
+{
+    const bool sized = app->options.width > 0;
+    app->display = display_open_offscreen(sized ? app->options.width : FIELD_WIDTH,
+                                          sized ? app->options.height : FIELD_HEIGHT, &app->error);
+    if (app->display != NULL) {
+        lay_out(app);
     }
+    return app->display != NULL;
+}
+
+static bool show_first_picture(App *app)
+{
+    const DisplaySetup setup = {
+        .title = "Cancelling Cancer",
+        .width = app->options.width,
+        .height = app->options.height,
+        .last = last_placement(&app->stage.player.settings),
+        .icon = &SPRITE_APP_ICON,
+        .pointers = &SPRITE_POINTER,
+    };
+    app->display = display_begin(&setup, &app->error);
     if (app->display == NULL) {
         return false;
     }
-    app->frame.ruler = display_ruler(app->display);
-    stage_set_ruler(&app->stage, app->frame.ruler);
-    if (!app->options.headless) {
-        /* The first picture does not wait for the sound device or for gamepads. */
-        if (app_paint(app, 0)) {
-            display_present(app->display);
-        }
-        app->audio = audio_open();
-        display_start_gamepads();
+    bool ready = false;
+    lay_out(app);
+    stage_draw(&app->stage, &app->frame, 0);
+    if (!display_prepare(app->display, &app->frame, &ready, &app->error) ||
+        !display_open_window(app->display, &setup, &app->error)) {
+        return false;
+    }
+    lay_out(app); /* the window may be of another size than was likely */
+    if (!app_paint(app, 0)) {
+        return false;
+    }
+    display_present(app->display);
+    return true;
+}
+
+/* The first picture does not wait for the check of the assets, the sound device or gamepads. */
+static bool open_window(App *app)
+{
+    const bool shown = show_first_picture(app);
+    if (!check_assets(&app->error) || !shown) {
+        return false;
+    }
+    app->audio = audio_open();
+    display_start_gamepads();
+    return true;
+}
+
+static bool open_devices(App *app)
+{
+    if (!(app->options.headless ? open_offscreen(app) : open_window(app))) {
+        return false;
     }
     app_update_devices(app);
     return !app->failed;
@@ -147,7 +179,7 @@ static bool check_language(App *app)
 bool app_open(App *app)
 {
     const Options *options = &app->options;
-    if (!system_start(&app->error) || !check_assets(&app->error) ||
+    if (!system_start(&app->error) || (options->headless && !check_assets(&app->error)) ||
         !computer_open(&app->computer, storage_for(options), options->data_folder, &app->error) ||
         !check_language(app) || !computer_claim_folder(&app->computer, &app->error)) {
         app->failed = true;

@@ -73,7 +73,7 @@ Motion stage_motion(const Stage *stage)
         return MOTION_FULL;
     }
     const bool fading = notice_text(&stage->notice) != NULL || stage->mute_sign_ticks_left > 0;
-    return own == MOTION_NONE && fading ? MOTION_AMBIENT : own;
+    return own < MOTION_AMBIENT && fading ? MOTION_AMBIENT : own;
 }
 
 int32_t stage_speed_percent(const Stage *stage)

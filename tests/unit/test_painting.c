@@ -113,6 +113,28 @@ TEST(painting_only_what_changed_gives_the_same_picture_as_painting_it_all)
     display_close(thorough);
 }
 
+TEST(pictures_begun_before_the_window_are_right_whatever_size_it_turns_out_to_have)
+{
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const DisplaySetup setup = {"", 640, 360, .icon = &SPRITE_APP_ICON,
+                                .pointers = &SPRITE_POINTER};
+    const DisplaySetup likely[] = {setup, {0}};
+    Display *plain = open_display(640, 360);
+    draw_sprite(canvas_begin(&frame, theme_make(false)), &SPRITE_LOGO, 0, (Vec){640, 360});
+    show(plain);
+    for (int32_t i = 0; i < COUNT_OF(likely); i++) {
+        Display *display = display_begin(&likely[i], &error);
+        bool ready = false;
+        assert_true(display_prepare(display, &frame, &ready, &error));
+        assert_true(display_open_window(display, &setup, &error));
+        show(display);
+        display->canvas = SDL_DuplicateSurface(SDL_GetWindowSurface(display->window));
+        assert_int_equal(differences(display, plain, 0), 0);
+        display_close(display);
+    }
+    display_close(plain);
+}
+
 TEST(a_veil_hides_the_frame_before_it_at_every_scale)
 {
     for (int32_t width = SMALLEST_WIDTH; width <= 1600; width += 160) {
@@ -320,6 +342,8 @@ int main(void)
         cmocka_unit_test(a_click_lands_on_the_field_at_any_shape_and_pixel_ratio),
         cmocka_unit_test(the_first_window_fits_a_laptop_and_is_not_tiny_at_4k),
         cmocka_unit_test(painting_only_what_changed_gives_the_same_picture_as_painting_it_all),
+        cmocka_unit_test(
+            pictures_begun_before_the_window_are_right_whatever_size_it_turns_out_to_have),
         cmocka_unit_test(a_veil_hides_the_frame_before_it_at_every_scale),
         cmocka_unit_test(a_renderer_paints_what_the_raster_does_and_again_after_it_is_reset),
         cmocka_unit_test(a_drifting_sprite_moves_evenly_at_any_refresh_rate),

@@ -60,10 +60,12 @@ class Starting(GameTest):
                      "sorting/sounds/accept-7.ogg"):
             with self.subTest(name):
                 (assets / name).rename(self.home / "aside")
-                done = self.run_game("--control", "--headless", program=program)
+                runs = [self.run_game("--control", *options, program=program,
+                                      SDL_VIDEODRIVER="dummy") for options in (["--headless"], [])]
                 (self.home / "aside").rename(assets / name)
-                self.assertEqual(done.returncode, 1)
-                self.assertIn(str(assets / name), done.stderr)
+                for done in runs:
+                    self.assertEqual(done.returncode, 1)
+                    self.assertIn(f"open {assets / name}", done.stderr)
 
     def test_a_damaged_asset_is_named_and_the_round_is_still_paid(self) -> None:
         program, assets = self.copy_of_the_game()

@@ -107,8 +107,8 @@ static bool open_scene(Bench *bench, Clip clip, Samples *samples)
                                 .icon = &SPRITE_APP_ICON,
                                 .pointers = &SPRITE_POINTER};
     display_close(bench->display);
-    bench->display = display_open_window(&setup, bench->error);
-    if (bench->display == NULL) {
+    bench->display = display_begin(&setup, bench->error);
+    if (bench->display == NULL || !display_open_window(bench->display, &setup, bench->error)) {
         return false;
     }
     take->frame.ruler = display_ruler(bench->display);
@@ -158,7 +158,10 @@ static bool sample_scene(Bench *bench, Clip clip, Samples *samples, Row *row)
         fine = time_frame(bench, show_stage, &samples->full[samples->count]);
         row->allocations += allocations_count() - allocated_before;
         row->batches = int_max(count_batches(bench->display), row->batches);
+        /* The next frame follows on from the full one, or all its sprites would seem to move. */
+        const Gliding gliding = bench->display->painter.gliding;
         fine = fine && time_frame(bench, show_backdrop, &samples->bare[samples->count]);
+        bench->display->painter.gliding = gliding;
     }
     take_close(take);
     return fine;

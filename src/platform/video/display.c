@@ -6,7 +6,7 @@
 
 Fit display_fit(const Display *display)
 {
-    SDL_Point output = {FIELD_WIDTH, FIELD_HEIGHT};
+    SDL_Point output = display->likely_size;
     if (display->renderer != NULL) {
         SDL_GetRendererOutputSize(display->renderer, &output.x, &output.y);
         return fit_field(output);
@@ -21,46 +21,66 @@ SDL_Surface *display_new_canvas(int32_t width, int32_t height)
     return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
 }
 
-static Display *new_display(Error *error)
+static Display *new_display(SDL_Point likely_size, Error *error)
 {
     Display *display = calloc(1, sizeof *display);
     if (display == NULL) {
         error_set(error, "There is not enough memory to open a display.");
+        return NULL;
+    }
+    display->likely_size = likely_size;
+    display->stale = true;
+    /* Left to itself, SDL_image would start a decoder on whichever thread first needs it. */
+    IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG);
+    if (!painter_open(&display->painter, NULL, display_fit(display).scale, error)) {
+        display_close(display);
+        return NULL;
     }
     return display;
 }
 
-static Display *finish_opening(Display *display, bool has_output, Error *error)
+/* On most screens a first window is of the field's own size. */
+Display *display_begin(const DisplaySetup *setup, Error *error)
 {
-    /* Left to itself, SDL_image would start a decoder on whichever thread first needs it. */
-    IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG);
-    if (has_output &&
-        painter_open(&display->painter, display->renderer, display_fit(display).scale, error)) {
-        /* Off the screen, a picture depends on nothing but its own frame. */
-        display->painter.glides = display->window != NULL;
-        display->stale = true;
-        return display;
+    SDL_Point size = {FIELD_WIDTH, FIELD_HEIGHT};
+    if (setup->width > 0) {
+        size = (SDL_Point){setup->width, setup->height};
+    } else if (setup->last.width > 0 && setup->last.height > 0) {
+        size = (SDL_Point){setup->last.width, setup->last.height};
     }
-    display_close(display);
-    return NULL;
+    Display *display = new_display(size, error);
+    if (display != NULL) {
+        display->painter.sheets.may_get_gpu = true;
+    }
+    return display;
 }
 
-Display *display_open_window(const DisplaySetup *setup, Error *error)
+bool display_open_window(Display *display, const DisplaySetup *setup, Error *error)
 {
-    Display *display = new_display(error);
-    return display == NULL ? NULL
-                           : finish_opening(display, window_open(display, setup, error), error);
+    if (!window_open(display, setup, error)) {
+        return false;
+    }
+    Painter *painter = &display->painter;
+    painter->sheets.may_get_gpu = false;
+    painter->renderer = display->renderer;
+    /* Not off the screen, where a picture depends on nothing but its own frame. */
+    painter->glides = true;
+    return painter_reset(painter, display_fit(display).scale, error);
 }
 
 Display *display_open_offscreen(int32_t width, int32_t height, Error *error)
 {
-    Display *display = new_display(error);
+    Display *display = new_display((SDL_Point){width, height}, error);
     if (display == NULL) {
         return NULL;
     }
     display->canvas = display_new_canvas(width, height);
-    return finish_opening(
-        display, display->canvas != NULL || FAIL(error, "Cannot draw: %s", SDL_GetError()), error);
+    if (display->canvas == NULL) {
+        error_set(error, "Cannot draw: %s", SDL_GetError());
+        display_close(display);
+        return NULL;
+    }
+    return display;
 }
 
 void display_close(Display *display)
@@ -86,6 +106,12 @@ void display_close(Display *display)
 Ruler display_ruler(Display *display)
 {
     return painter_ruler(&display->painter);
+}
+
+bool display_can_follow_drag(const Display *display)
+{
+    return display->window != NULL && display->renderer == NULL &&
+           SDL_GetMouseState(NULL, NULL) != 0;
 }
 
 bool display_is_stale(const Display *display)

@@ -16,6 +16,7 @@ struct Display {
     SDL_Window *window;     /* NULL off the screen */
     SDL_Renderer *renderer; /* NULL without a GPU */
     SDL_Surface *canvas;    /* off the screen, or if the window's own pixels have another format */
+    SDL_Point likely_size;  /* until there is any of those */
     Painter painter;
     Batches batches;
     Raster raster;

@@ -116,7 +116,7 @@ static void draw(const World *world, const Screen *screen, Canvas canvas, float 
 
 const ScreenKind TITLE_SCREEN = {
     .name = "title",
-    .motion = MOTION_AMBIENT,
+    .motion = MOTION_DRIFT,
     .list_widgets = list_widgets,
     .draw = draw,
 };

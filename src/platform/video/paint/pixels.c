@@ -63,8 +63,8 @@ static inline Quad weigh(Quad quad, Weights weights)
 
 static inline Quad over(Quad top, Quad bottom)
 {
-    const Quad rest = WHOLE_WEIGHT - (top >> 24U);
-    return top + weigh(bottom, (Weights){pair(rest, rest), pair(rest, rest)});
+    const Lanes rest = WHOLE_WEIGHT - pair(top >> 24U, top >> 24U);
+    return top + weigh(bottom, (Weights){rest, rest});
 }
 
 static inline bool is_clear(Quad quad)
@@ -93,6 +93,26 @@ static inline Weights weights_of(Colour tint)
                      (Lanes)four_of(green_alpha_of(tint, WHOLE_WEIGHT))};
 }
 
+void pixels_from_rgb(uint32_t *row, const uint8_t *rgb, int32_t count)
+{
+    /* Four bytes are quicker to read than three, but the last pixel has none to spare. */
+    for (; count > 1; count--, rgb += 3) {
+        uint32_t bytes = 0;
+        memcpy(&bytes, rgb, sizeof bytes);
+        *row++ = 0xFF000000U | SDL_SwapBE32(bytes) >> 8U;
+    }
+    *row = 0xFF000000U | (uint32_t)rgb[0] << 16U | (uint32_t)rgb[1] << 8U | rgb[2];
+}
+
+void pixels_from_abgr(uint32_t *row, const uint32_t *source, int32_t count)
+{
+    for (int32_t x = 0; x < count; x += QUAD) {
+        const Quad quad = load(&source[x], count - x);
+        const Quad red_blue = quad & 0x00FF00FFU;
+        store(&row[x], count - x, (quad ^ red_blue) | red_blue << 16U | red_blue >> 16U);
+    }
+}
+
 void pixels_premultiply(SDL_Surface *picture)
 {
     for (int32_t y = 0; y < picture->h; y++) {
@@ -106,20 +126,42 @@ void pixels_premultiply(SDL_Surface *picture)
     }
 }
 
-void pixels_blend(uint32_t *row, const uint32_t *source, int32_t count, Colour tint)
+/* `weights` is NULL for no tint. */
+static inline void blend_quad(uint32_t *row, int32_t count, Quad top, const Weights *weights)
+{
+    store(row, count, over(weights != NULL ? weigh(top, *weights) : top, load(row, count)));
+}
+
+/* Two quads share one test for being clear, which a processor
+ * guesses wrongly at every edge of a sprite. */
+static inline void blend_row(uint32_t *row, const uint32_t *source, int32_t count,
+                             const Weights *weights)
+{
+    int32_t x = 0;
+    for (; x + 2 * QUAD <= count; x += 2 * QUAD) {
+        const Quad first = load(&source[x], QUAD);
+        const Quad second = load(&source[x + QUAD], QUAD);
+        if (!is_clear(first | second)) {
+            blend_quad(&row[x], QUAD, first, weights);
+            blend_quad(&row[x + QUAD], QUAD, second, weights);
+        }
+    }
+    for (; x < count; x += QUAD) {
+        blend_quad(&row[x], count - x, load(&source[x], count - x), weights);
+    }
+}
+
+void pixels_blend(Rows target, Rows source, SDL_Point size, Colour tint)
 {
     const bool plain = colour_is_white(tint);
     const Weights weights = weights_of(tint);
-    int32_t x = 0;
-    for (; x + QUAD <= count; x += QUAD) {
-        const Quad top = load(&source[x], QUAD);
-        if (!is_clear(top)) {
-            store(&row[x], QUAD, over(plain ? top : weigh(top, weights), load(&row[x], QUAD)));
+    for (int32_t y = 0; y < size.y; y++) {
+        uint32_t *row = target.first + y * target.stride;
+        if (plain) {
+            blend_row(row, source.first + y * source.stride, size.x, NULL);
+        } else {
+            blend_row(row, source.first + y * source.stride, size.x, &weights);
         }
-    }
-    if (x < count) {
-        const Quad top = weigh(load(&source[x], count - x), weights);
-        store(&row[x], count - x, over(top, load(&row[x], count - x)));
     }
 }
 

@@ -10,6 +10,12 @@ enum {
     WHOLE_WEIGHT = 256
 };
 
+/* Where a block of pixels starts, and how many there are from one row to the next. */
+typedef struct Rows {
+    uint32_t *first;
+    ptrdiff_t stride;
+} Rows;
+
 /* A picture that is moved by a part of a pixel, and so covers one more column and row. */
 typedef struct Shift {
     int32_t width;
@@ -29,11 +35,21 @@ static inline uint32_t *pixels_at(const SDL_Surface *picture, int32_t x, int32_t
     return (uint32_t *)picture->pixels + (ptrdiff_t)y * (picture->pitch / 4) + x;
 }
 
+static inline Rows pixels_rows_at(const SDL_Surface *picture, int32_t x, int32_t y)
+{
+    return (Rows){pixels_at(picture, x, y), picture->pitch / 4};
+}
+
+/* A row as a decoder gives it: in bytes of red, green and blue, or with red and blue changed over.
+ */
+void pixels_from_rgb(uint32_t *row, const uint8_t *rgb, int32_t count);
+void pixels_from_abgr(uint32_t *row, const uint32_t *source, int32_t count);
+
 /* Turns a picture with ordinary colours into one of these. */
 void pixels_premultiply(SDL_Surface *picture);
 
-/* These lay the tinted source over the row. */
-void pixels_blend(uint32_t *row, const uint32_t *source, int32_t count, Colour tint);
+/* These lay the tinted source over a block, or over one row. */
+void pixels_blend(Rows target, Rows source, SDL_Point size, Colour tint);
 void pixels_fill(uint32_t *row, uint32_t source, int32_t count, Colour tint);
 
 /* The same for a shifted picture, from the two rows of it that meet in this one. */

@@ -7,22 +7,26 @@
 /* A part of the field, and where its first pixel is in the target. */
 typedef struct Patch {
     SDL_Rect area;
-    uint32_t *pixels;
-    ptrdiff_t stride;
+    Rows rows;
 } Patch;
+
+static uint32_t *row_of(Patch patch, int32_t y)
+{
+    return patch.rows.first + y * patch.rows.stride;
+}
 
 static void paint_whole_pixels(const Blit *blit, Patch patch)
 {
     const int32_t x = blit->from.x + patch.area.x - (int32_t)blit->to.x;
     const int32_t top = blit->from.y + patch.area.y - (int32_t)blit->to.y;
+    const Rows source = pixels_rows_at(blit->picture.surface, x, top);
+    if (blit->kind != BLIT_OPAQUE) {
+        pixels_blend(patch.rows, source, (SDL_Point){patch.area.w, patch.area.h}, blit->tint);
+        return;
+    }
     for (int32_t y = 0; y < patch.area.h; y++) {
-        uint32_t *row = patch.pixels + y * patch.stride;
-        const uint32_t *source = pixels_at(blit->picture.surface, x, top + y);
-        if (blit->kind == BLIT_OPAQUE) {
-            memcpy(row, source, (size_t)patch.area.w * sizeof *row);
-        } else {
-            pixels_blend(row, source, patch.area.w, blit->tint);
-        }
+        memcpy(row_of(patch, y), source.first + y * source.stride,
+               (size_t)patch.area.w * sizeof(uint32_t));
     }
 }
 
@@ -31,9 +35,8 @@ static void paint_strip(const Blit *blit, Patch patch)
     const int32_t top = patch.area.y - (int32_t)blit->to.y;
     for (int32_t y = 0; y < patch.area.h; y++) {
         const int32_t source_y = blit->from.y + (top + y) * blit->from.h / (int32_t)blit->to.h;
-        pixels_fill(patch.pixels + y * patch.stride,
-                    *pixels_at(blit->picture.surface, blit->from.x, source_y), patch.area.w,
-                    blit->tint);
+        pixels_fill(row_of(patch, y), *pixels_at(blit->picture.surface, blit->from.x, source_y),
+                    patch.area.w, blit->tint);
     }
 }
 
@@ -63,8 +66,7 @@ static void paint_between_pixels(const Raster *raster, const Blit *blit, Patch p
     const Filter filter = pixels_filter(shift, blit->tint);
     for (int32_t y = 0; y < patch.area.h; y++) {
         const int32_t source_y = patch.area.y + y - (int32_t)corner.y;
-        pixels_blend_shifted(patch.pixels + y * patch.stride,
-                             source_row(raster, blit, 0, source_y - 1),
+        pixels_blend_shifted(row_of(patch, y), source_row(raster, blit, 0, source_y - 1),
                              source_row(raster, blit, 0, source_y), patch.area.w, &filter);
     }
 }
@@ -93,7 +95,8 @@ static void paint_zoomed(Raster *raster, const Blit *blit, Patch patch)
                    source_row(raster, blit, first, at >> 16), end - first,
                    (uint32_t)at >> 8U & 0xFFU);
         pixels_stretch(raster->sampled, between, patch.area.w, (uint32_t)start, (uint32_t)step);
-        pixels_blend(patch.pixels + y * patch.stride, raster->sampled, patch.area.w, blit->tint);
+        pixels_blend((Rows){row_of(patch, y), 0}, (Rows){raster->sampled, 0},
+                     (SDL_Point){patch.area.w, 1}, blit->tint);
     }
 }
 
@@ -137,9 +140,10 @@ void raster_paint(Raster *raster, const Blits *blits, SDL_Surface *target, SDL_P
         for (const Blit *blit = blits->items; blit < &blits->items[blits->count]; blit++) {
             if (overlaps(blit, change)) {
                 const SDL_Rect bounds = blit_bounds(blit);
-                Patch patch = {.stride = target->pitch / 4};
+                Patch patch;
                 SDL_IntersectRect(&bounds, &change, &patch.area);
-                patch.pixels = pixels_at(target, corner.x + patch.area.x, corner.y + patch.area.y);
+                patch.rows =
+                    pixels_rows_at(target, corner.x + patch.area.x, corner.y + patch.area.y);
                 paint_blit(raster, blit, patch);
             }
         }

@@ -39,19 +39,22 @@ static SDL_Surface *rescale(const Sheet *sheet, SDL_Surface *source, float sourc
     return picture;
 }
 
-/* For a JPEG's pixels, this loop is several times quicker than SDL's general one. */
+/* For what the decoders give, these loops are several times quicker than SDL's general one. */
 static SDL_Surface *with_alpha(SDL_Surface *file)
 {
-    if (file->format->format != SDL_PIXELFORMAT_RGB24) {
+    const Uint32 format = file->format->format;
+    if (format != SDL_PIXELFORMAT_RGB24 && format != SDL_PIXELFORMAT_ABGR8888) {
         return SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_ARGB8888, 0);
     }
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, file->w, file->h, 32, SDL_PIXELFORMAT_ARGB8888);
     for (int32_t y = 0; picture != NULL && y < file->h; y++) {
-        const uint8_t *rgb = (const uint8_t *)file->pixels + (ptrdiff_t)y * file->pitch;
         uint32_t *row = pixels_at(picture, 0, y);
-        for (const uint32_t *end = row + file->w; row < end; row++, rgb += 3) {
-            *row = 0xFF000000U | (uint32_t)rgb[0] << 16U | (uint32_t)rgb[1] << 8U | rgb[2];
+        if (format == SDL_PIXELFORMAT_RGB24) {
+            pixels_from_rgb(row, (const uint8_t *)file->pixels + (ptrdiff_t)y * file->pitch,
+                            file->w);
+        } else {
+            pixels_from_abgr(row, pixels_at(file, 0, y), file->w);
         }
     }
     return picture;

@@ -18,14 +18,24 @@ typedef struct Wanted {
     int32_t needed_count; /* with those that are shown */
 } Wanted;
 
+static void fit_for_raster(const LoadedSheet *loaded)
+{
+    if (!loaded->sheet->opaque) {
+        pixels_premultiply(loaded->pixels);
+    }
+}
+
 static void decode(Job *job)
 {
     LoadedSheet *loaded = (LoadedSheet *)job;
+    if (SDL_AtomicGet(&loaded->outdated) != 0) {
+        return;
+    }
     loaded->pixels = sheet_decode(loaded->sheet, loaded->scale);
     if (loaded->pixels == NULL) {
         loaded->failure = phrase("%s", SDL_GetError());
     } else if (loaded->for_raster) {
-        pixels_premultiply(loaded->pixels);
+        fit_for_raster(loaded);
     }
 }
 
@@ -49,33 +59,46 @@ static bool is_decoded(const LoadedSheet *loaded)
     return loaded->state == SHEET_UPLOADING || loaded->state == SHEET_READY;
 }
 
-static bool is_coming_or_there(const LoadedSheet *loaded)
+static bool is_coming_or_there(LoadedSheet *loaded)
 {
-    return is_decoded(loaded) || (loaded->state == SHEET_DECODING && !loaded->outdated);
+    return is_decoded(loaded) ||
+           (loaded->state == SHEET_DECODING && SDL_AtomicGet(&loaded->outdated) == 0);
+}
+
+static float scale_that_fits(const Sheets *sheets, const Sheet *sheet)
+{
+    const int32_t longest = int_max(sheet->width, sheet->height);
+    return fminf(sheets->scale, (float)(texture_limit(sheets->renderer) - 2) / (float)longest);
 }
 
 void sheets_reset(Sheets *sheets, SDL_Renderer *renderer, float scale)
 {
-    for (LoadedSheet *each = sheets->loaded; each < &sheets->loaded[SHEET_CAPACITY]; each++) {
-        each->outdated = true;
-        if (is_decoded(each)) {
-            unload(sheets, each);
-        }
-    }
     sheets->renderer = renderer;
     sheets->scale = scale;
+    for (LoadedSheet *each = sheets->loaded; each < &sheets->loaded[SHEET_CAPACITY]; each++) {
+        if (is_decoded(each)) {
+            unload(sheets, each);
+        } else if (each->state == SHEET_DECODING &&
+                   each->scale != scale_that_fits(sheets, each->sheet)) {
+            SDL_AtomicSet(&each->outdated, 1);
+        }
+    }
 }
 
 static bool take_back(Sheets *sheets, LoadedSheet *loaded, Error *error)
 {
     if (loaded->state == SHEET_FREEING) {
         loaded->state = SHEET_ABSENT;
-    } else if (loaded->outdated) {
+    } else if (SDL_AtomicGet(&loaded->outdated) != 0) {
         unload(sheets, loaded);
     } else if (loaded->pixels == NULL) {
         loaded->state = SHEET_ABSENT;
         return sheet_fail(loaded->sheet, loaded->scale, loaded->failure.text, error);
-    } else if (loaded->for_raster) {
+    } else if (sheets->renderer == NULL) {
+        if (!loaded->for_raster) {
+            loaded->for_raster = true;
+            fit_for_raster(loaded);
+        }
         loaded->picture.surface = loaded->pixels;
         loaded->state = SHEET_READY;
     } else {
@@ -168,12 +191,6 @@ static LoadedSheet *sheet_in_the_way(Sheets *sheets, const Sheet *sheet)
     return area > AREA_KEPT || count >= SHEET_CAPACITY / 2 ? idlest : NULL;
 }
 
-static float scale_that_fits(const Sheets *sheets, const Sheet *sheet)
-{
-    const int32_t longest = int_max(sheet->width, sheet->height);
-    return fminf(sheets->scale, (float)(texture_limit(sheets->renderer) - 2) / (float)longest);
-}
-
 /* If its file has not come, or the worker has every place, it is asked for again next time. */
 static void load(Sheets *sheets, const Sheet *sheet)
 {
@@ -191,7 +208,7 @@ static void load(Sheets *sheets, const Sheet *sheet)
                                   SHEET_DECODING,
                                   sheet,
                                   scale,
-                                  .for_raster = sheets->renderer == NULL,
+                                  .for_raster = sheets->renderer == NULL && !sheets->may_get_gpu,
                                   .last_frame = sheets->frame};
             worker_add(&sheets->worker, &each->job);
             return;

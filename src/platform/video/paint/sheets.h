@@ -25,8 +25,9 @@ typedef struct LoadedSheet {
     const Sheet *sheet;
     float scale;         /* less than the output's, if that would be too large a texture */
     bool for_raster;     /* and not for a GPU */
-    bool outdated;       /* the scale changed while it was being decoded */
     uint64_t last_frame; /* in which it was wanted */
+
+    SDL_atomic_t outdated; /* the scale has changed, so the worker need not even begin it */
 
     SDL_Surface *pixels; /* these two are the worker's while it decodes or frees */
     Phrase failure;
@@ -38,13 +39,15 @@ typedef struct LoadedSheet {
 /* It starts as all zero, and must stay where it is. */
 typedef struct Sheets {
     SDL_Renderer *renderer;
-    float scale; /* pixels a field unit */
+    bool may_get_gpu; /* there is no window yet */
+    float scale;      /* pixels a field unit */
     Worker worker;
     LoadedSheet loaded[SHEET_CAPACITY];
     uint64_t frame; /* counts the draw lists */
 } Sheets;
 
-/* Drops every picture, and says how they are to be made from now on. */
+/* Drops every picture, and says how they are to be made from now on. One that is being decoded
+ * goes on if it will still do. */
 void sheets_reset(Sheets *sheets, SDL_Renderer *renderer, float scale);
 void sheets_close(Sheets *sheets);
 
