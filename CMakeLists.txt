@@ -24,6 +24,7 @@ endif()
 
 include(cmake/Assets.cmake)
 include(cmake/Packages.cmake)
+include(cmake/Web.cmake)
 # The least versions are those that brought SDL's fine wheel, the mixer's choice of device, the
 # fonts' subpixel hinting and cJSON's parsing by length.
 find_modules(missing sdl2>=2.0.18 SDL2_image>=2.0.0 SDL2_mixer>=2.0.2 SDL2_ttf>=2.0.18
@@ -38,8 +39,10 @@ endif()
 # Sources are found by folder, so that a new game needs no entry here.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB_RECURSE platform_sources CONFIGURE_DEPENDS src/platform/*.c)
-file(GLOB app_sources CONFIGURE_DEPENDS src/app/*.c)
+file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS src/app/*.c)
 list(REMOVE_ITEM core_sources ${platform_sources} ${app_sources} ${PROJECT_SOURCE_DIR}/src/main.c)
+choose_sources(platform_sources)
+choose_sources(app_sources)
 
 # The rules, the views and the screens: everything that needs neither SDL nor the system.
 add_library(core STATIC ${core_sources})
@@ -67,6 +70,8 @@ target_link_libraries(cancelling-cancer PRIVATE app)
 needs_assets(cancelling-cancer)
 if(WIN32)
   make_windows_application(cancelling-cancer)
+elseif(EMSCRIPTEN)
+  make_web_program(cancelling-cancer)
 endif()
 include(cmake/Install.cmake)
 
@@ -76,4 +81,6 @@ option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
+  add_library(unused OBJECT ${unused_sources})
+  target_link_libraries(unused PRIVATE app)
 endif()

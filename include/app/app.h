@@ -24,6 +24,7 @@ typedef struct App {
     int64_t waiting_since;
     int32_t notices_printed;
     int32_t player_tidied; /* the one whose folder was last cleared of drafts */
+    int32_t changes_stored; /* of the computer's, those that a web page has been told of */
     bool quiet;            /* notices are shown, and not printed too */
 
     bool failed;
@@ -48,6 +49,8 @@ bool app_open(App *app);
  * the picture. While that is still loading, the last one stays and no ticks are due. Afterwards
  * `motion` says how soon the next frame is wanted. */
 void app_frame(App *app, int64_t now);
+/* How long after the last frame the next is wanted, if no input comes. 0 for at once. */
+int64_t app_resting_time(const App *app);
 /* Saves, and returns false if anything has failed since the start. */
 bool app_close(App *app);
 

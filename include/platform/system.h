@@ -16,6 +16,9 @@ bool system_is_quitting(void);
 /* In nanoseconds, from some moment in the past. It goes on while the computer is asleep. */
 int64_t system_now(void);
 
+/* Whether any event waits to be taken as input. */
+bool system_has_events(void);
+
 void system_sleep_until(int64_t moment);
 
 /* The same, but any event ends it early. */

@@ -18,10 +18,13 @@ typedef struct TextField {
     size_t cursor; /* in bytes */
 } TextField;
 
+void text_field_clear(TextField *field);
 /* At the cursor. Returns false if some of it had to be left out. */
 bool text_field_insert(TextField *field, const char *text);
 /* Returns false for a key that means nothing to a field. */
 bool text_field_take_key(TextField *field, Key key);
+
+TextRole text_field_role(const TextField *field);
 
 /* Puts the cursor at the gap between characters that is nearest to `x`, in a field of that area. */
 void text_field_point(TextField *field, Sizer sizer, Rect area, float x);

@@ -1,7 +1,16 @@
 # shellcheck shell=bash
 # Builds the game and wraps it in each kind of package. Each make_* takes the file to write.
 
+NAME=cancelling-cancer
+VERSION=$(sed -n 's/^project(.* VERSION \([0-9.]*\) .*/\1/p' "$ROOT/CMakeLists.txt")
+RELEASE=$ROOT/build/release
+PACKAGES=$ROOT/build/packages
 RELEASE_OPTIONS=(-DBUILD_TESTING=OFF -DWARNINGS_ARE_ERRORS=ON)
+
+# shellcheck source=scripts/release/sources.sh
+source "$ROOT/scripts/release/sources.sh"
+# shellcheck source=scripts/release/libraries.sh
+source "$ROOT/scripts/release/libraries.sh"
 
 # stage BUILD DESTINATION
 stage() {
@@ -21,10 +30,19 @@ portable_folder() {
     echo "$RELEASE/$1/staged/$NAME-$VERSION"
 }
 
+# copy_licences FOLDER
+copy_licences() {
+    local package
+    mkdir "$1"
+    for package in "${THESE_PACKAGES[@]}" "${NEXT_PACKAGES[@]}"; do
+        cp "$SOURCES/$package/debian/copyright" "$1/$package.txt"
+    done
+}
+
 # stage_portable SYSTEM
 # One folder with the program, its assets, and the licences of everything in them.
 stage_portable() {
-    local folder package linking=-Wl,--gc-sections,--as-needed
+    local folder linking=-Wl,--gc-sections,--as-needed
     folder=$(portable_folder "$1")
     [ "$1" != windows ] || linking="-Wl,--gc-sections -static -pthread"
     fetch_sources
@@ -35,10 +53,7 @@ stage_portable() {
     stage "$RELEASE/$1/game" "$folder"
 
     cp "$ROOT/packaging/README.txt" "$folder"
-    mkdir "$folder/licences"
-    for package in "${THESE_PACKAGES[@]}" "${NEXT_PACKAGES[@]}"; do
-        cp "$SOURCES/$package/debian/copyright" "$folder/licences/$package.txt"
-    done
+    copy_licences "$folder/licences"
     if [ "$1" = windows ]; then
         cp /usr/share/doc/mingw-w64-common/copyright "$folder/licences/mingw-w64.txt"
     fi
@@ -56,11 +71,14 @@ make_tar() {
         "${folder##*/}" | gzip -9 --no-name >"$1"
 }
 
+# zip_folder FOLDER FILE
+zip_folder() {
+    (cd "${1%/*}" && find "${1##*/}" | sort | zip -9 -X -q "$2" -@)
+}
+
 make_zip() {
-    local folder
-    folder=$(portable_folder windows)
     stage_portable windows
-    (cd "${folder%/*}" && find "${folder##*/}" | sort | zip -9 -X -q "$1" -@)
+    zip_folder "$(portable_folder windows)" "$1"
 }
 
 make_installer() {
@@ -73,6 +91,31 @@ make_installer() {
         tr / '\134' >"$removals"
     makensis -WX -DVERSION="$VERSION" -DFOLDER="$folder" -DREMOVALS="$removals" -DOUTPUT="$1" \
         "$ROOT/packaging/windows/installer.nsi"
+}
+
+# build_for_web TARGET
+build_for_web() {
+    # Debian keeps the modules that Emscripten's linker needs where another Node would not look.
+    local -x NODE_PATH=/usr/share/nodejs
+    fetch_sources
+    build_libraries web
+    configure_for web "$ROOT" "$RELEASE/web/game" "${RELEASE_OPTIONS[@]}"
+    say "Building $1 for the web"
+    build "$RELEASE/web/game" --target "$1"
+}
+
+# The folder is left beside its zip, ready to be served.
+make_web() {
+    local folder=$PACKAGES/$NAME-web
+    build_for_web cancelling-cancer
+    python3 -B "$ROOT/scripts/web/make_page.py" "$RELEASE/web/game/$NAME" "$folder"
+    cp "$ROOT/packaging/web/README.txt" "$folder"
+    copy_licences "$folder/licences"
+    cp "$ROOT/LICENSE" "$folder/licences/$NAME.txt"
+    cp "$ROOT"/assets/*.txt "$ROOT"/assets/fonts/*.txt "$folder/licences"
+    cp /usr/share/doc/emscripten/copyright "$folder/licences/emscripten.txt"
+    stamp_with_commit_time "$folder"
+    zip_folder "$folder" "$1"
 }
 
 # write_deb_documents FOLDER

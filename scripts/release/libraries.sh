@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Builds the libraries that the portable programs carry inside them, with only the file formats
-# that the game reads. SYSTEM is linux or windows.
+# that the game reads. SYSTEM is linux, windows or web.
 
 # prefix_for SYSTEM
 prefix_for() {
@@ -16,8 +16,13 @@ configure_for() {
     prefix=$(prefix_for "$system")
     if [ "$system" = windows ]; then
         set -- -DCMAKE_TOOLCHAIN_FILE="$ROOT/cmake/mingw-w64.cmake" "$@"
-        local -x PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
+    elif [ "$system" = web ]; then
+        # HarfBuzz would ask for threads, and a page has none.
+        flags+=" -DHB_NO_MT"
+        set -- -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
+            -DCMAKE_FIND_ROOT_PATH="$prefix" -DSDL2_DIR="$prefix/lib/cmake/SDL2" "$@"
     fi
+    [ "$system" = linux ] || local -x PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
     PKG_CONFIG_PATH=$prefix/lib/pkgconfig CFLAGS=$flags CXXFLAGS=$flags \
         cmake -S "$source" -B "$folder" -DCMAKE_BUILD_TYPE=Release \
         -DCMAKE_PREFIX_PATH="$prefix" "$@"
@@ -54,9 +59,11 @@ describe_module() {
 
 # build_libraries SYSTEM
 build_libraries() {
+    local threads=()
+    [ "$1" != web ] || threads=(-DSDL_PTHREADS=OFF)
     # SDL opens X11, Wayland, OpenGL and the sound servers as it runs, so it links none of them.
     library "$1" libsdl2 -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_STATIC_PIC=ON \
-        -DSDL_{TEST,VULKAN,SNDIO,JACK,NAS,ESD,ARTS,OSS,LIBSAMPLERATE,RPATH}=OFF
+        -DSDL_{TEST,VULKAN,SNDIO,JACK,NAS,ESD,ARTS,OSS,LIBSAMPLERATE,RPATH}=OFF "${threads[@]}"
     library "$1" libsdl2-image -DSDL2IMAGE_BACKEND_STB=ON \
         -DSDL2IMAGE_{SAMPLES,VENDORED,JPG_SAVE,BMP,GIF,LBM,PCX,PNM,QOI,SVG,TGA,XCF,XPM,XV}=OFF
     library "$1" libsdl2-mixer -DSDL2MIXER_VORBIS=STB \

@@ -20,6 +20,8 @@ LEVEL_LINE = re.compile(r"^(?P<key>name|hint|briefing|story|thanks) = (?P<text>.
 DESKTOP_LINE = re.compile(r"^(?P<key>GenericName|Comment|Keywords)=(?P<text>.+)$", re.M)
 APPSTREAM_ELEMENT = re.compile(r"^(?P<indent> *)<(?P<key>summary|p|li)>(?P<text>.+?)</(?P=key)>$",
                                re.M | re.S)
+PAGE_TEXT = re.compile(r'<(?P<key>\w+)[^<]* translate="yes">(?P<text>[^<]+)<')
+PAGE = Path("packaging/web/index.html")
 DESKTOP = Path("packaging/linux/cancelling-cancer.desktop")
 APPSTREAM = Path("packaging/linux/org.example.cancelling_cancer.metainfo.xml")
 
@@ -48,6 +50,7 @@ def data_files() -> dict[Path, tuple[re.Pattern[str], str]]:
     return {path: (LEVEL_LINE, "The {} of a level.") for path in levels} | {
         DESKTOP: (DESKTOP_LINE, "{} in the desktop's menu. Keep any semicolons."),
         APPSTREAM: (APPSTREAM_ELEMENT, "For software centres."),
+        PAGE: (PAGE_TEXT, "On the web page, in place of the game."),
     }
 
 

@@ -2,12 +2,6 @@
 #include "app/control.h"
 #include "platform/system.h"
 
-static const int64_t RESTING_TIMES[] = {
-    [MOTION_NONE] = NANOSECONDS_PER_SECOND / 2,
-    [MOTION_DRIFT] = NANOSECONDS_PER_SECOND / 20,
-    [MOTION_AMBIENT] = NANOSECONDS_PER_SECOND / 30,
-};
-
 enum {
     SCRIPT_PATIENCE_MS = 16
 };
@@ -103,7 +97,7 @@ static int64_t wait_for_frame(App *app, Script *script, Motion motion, int64_t d
     } else if (motion == MOTION_FULL) {
         system_sleep_until(due);
     } else {
-        system_rest_until(due - frame_time + RESTING_TIMES[motion]);
+        system_rest_until(due - frame_time + app_resting_time(app));
     }
     /* Keeping to the beat evens out the rounding of sleeps; a late frame starts a new beat. */
     const int64_t now = system_now();

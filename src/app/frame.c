@@ -56,7 +56,8 @@ void app_frame(App *app, int64_t now)
     Input input;
     while (display_poll(app->display, &input)) {
         /* A click on the sign of loading would land on a button that cannot be seen. */
-        if (input.kind != INPUT_BUTTON_DOWN || !shows_sign(app, now)) {
+        const bool presses = input.kind == INPUT_BUTTON_DOWN || input.kind == INPUT_TOUCH_DOWN;
+        if (!presses || !shows_sign(app, now)) {
             app_take(app, input);
         }
     }
@@ -79,4 +80,15 @@ void app_frame(App *app, int64_t now)
         show_if_ready(app, now);
     }
     app->motion = motion_needed(app);
+}
+
+int64_t app_resting_time(const App *app)
+{
+    static const int64_t TIMES[] = {
+        [MOTION_NONE] = NANOSECONDS_PER_SECOND / 2,
+        [MOTION_DRIFT] = NANOSECONDS_PER_SECOND / 20,
+        [MOTION_AMBIENT] = NANOSECONDS_PER_SECOND / 30,
+        [MOTION_FULL] = 0,
+    };
+    return TIMES[app->motion];
 }

@@ -76,7 +76,8 @@ static bool show_first_picture(App *app)
 static bool open_window(App *app)
 {
     const bool shown = show_first_picture(app);
-    if (!check_assets(&app->error) || !shown) {
+    /* In a browser most of them are yet to come, and the page answers for them. */
+    if (!(app->computer.host.in_browser || check_assets(&app->error)) || !shown) {
         return false;
     }
     app->audio = audio_open();

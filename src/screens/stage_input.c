@@ -89,7 +89,7 @@ static MenuOutcome take_in_menu(Stage *stage, KeyRoute route, Input *input)
     if (!outcome.used && route == KEYS_TO_MENU) {
         input->key = menu_key_for(input->key);
         outcome = menu_take_key(menu, *input, &stage->cues);
-        if (outcome.used && device_points(stage->hands.device)) {
+        if (outcome.used && !input->replaces && device_points(stage->hands.device)) {
             stage->hands.device = DEVICE_KEYBOARD;
         }
     }
@@ -157,6 +157,11 @@ static void paste(Stage *stage)
     }
 }
 
+static bool is_paste(Input input)
+{
+    return input.kind == INPUT_PASTE || (input_is_key(input, KEY_V) && input.controlled);
+}
+
 static bool is_control(Key key)
 {
     return key == KEY_LEFT_CONTROL || key == KEY_RIGHT_CONTROL || key == KEY_LEFT_COMMAND ||
@@ -183,7 +188,7 @@ static void take(Stage *stage, Input input)
     const KeyRoute route =
         kind->key_route != NULL ? kind->key_route(&world, stack_top(stage)) : KEYS_TO_MENU;
     const bool claimed = route == ALL_KEYS_TO_SCREEN && input.kind == INPUT_KEY_DOWN;
-    if (route == KEYS_TO_MENU && input_is_key(input, KEY_V) && input.controlled) {
+    if (route == KEYS_TO_MENU && is_paste(input)) {
         paste(stage);
     } else if (claimed || !take_anywhere(stage, input)) {
         take_on_screen(stage, route, input);

@@ -44,6 +44,11 @@ static void replace(TextField *field, size_t from, size_t to, const char *text, 
     field->cursor = from + size;
 }
 
+void text_field_clear(TextField *field)
+{
+    replace(field, 0, strlen(field->content.text), "", 0);
+}
+
 bool text_field_insert(TextField *field, const char *text)
 {
     REQUIRE(field->most_characters <= FIELD_MOST_CHARACTERS);
@@ -88,14 +93,14 @@ static Phrase part(const TextField *field, size_t from, size_t to)
     return phrase("%.*s", (int)(to - from), &field->content.text[from]);
 }
 
-static TextRole role_of(const TextField *field)
+TextRole text_field_role(const TextField *field)
 {
     return field->is_large ? TEXT_HEADING : TEXT_BODY;
 }
 
 static float width_between(const TextField *field, Sizer sizer, size_t from, size_t to)
 {
-    return sizer_width(sizer, part(field, from, to).text, role_of(field));
+    return sizer_width(sizer, part(field, from, to).text, text_field_role(field));
 }
 
 static size_t first_in_sight(const TextField *field, Sizer sizer, float width)
@@ -138,10 +143,10 @@ void text_field_draw(const TextField *field, Canvas canvas, Rect area, bool show
     style.edge_width = 2;
     draw_box(canvas, area, style);
     draw_text(canvas, part(field, first, end_within(field, sizer, first, room.width)).text, room,
-              (TextStyle){role_of(field), INK_TEXT, .align = ALIGN_LEFT});
+              (TextStyle){text_field_role(field), INK_TEXT, .align = ALIGN_LEFT});
     if (shows_cursor) {
         const Vec at = {room.x + width_between(field, sizer, first, field->cursor) + 1,
                         rect_centre(room).y};
-        draw_pill(canvas, rect_around(at, 2, text_height(canvas, role_of(field))), INK_GOLD);
+        draw_pill(canvas, rect_around(at, 2, text_height(canvas, text_field_role(field))), INK_GOLD);
     }
 }

@@ -1,6 +1,7 @@
 /* The audio device, which can come and go, and the job that keeps the mixer as it is wanted. */
 #include "state.h"
 
+#include "platform/os/surroundings.h"
 #include "platform/system.h"
 
 #include <SDL.h>
@@ -12,8 +13,7 @@
 #define MOST_PATIENCE (NANOSECONDS_PER_SECOND * 30)
 
 enum {
-    SAMPLE_RATE = 44100,
-    BUFFER_FRAMES = 512 /* 12 ms: a sound comes with the frame that shows its cause */
+    SAMPLE_RATE = 44100
 };
 
 static int SDLCALL watch_devices(void *self, SDL_Event *event)
@@ -31,7 +31,7 @@ static int SDLCALL watch_devices(void *self, SDL_Event *event)
  * the mixer takes panning for a direction, and silences the right. */
 static bool open_mixer(void)
 {
-    return Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_FRAMES, NULL,
+    return Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, surroundings_sound_frames(), NULL,
                                SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0;
 }
 

@@ -1,8 +1,8 @@
 #include "platform/assets.h"
 
-#include "desktop.h"
 #include "disk.h"
 #include "os.h"
+#include "surroundings.h"
 
 #include <SDL.h>
 
@@ -76,12 +76,7 @@ Path assets_font_path(Typeface typeface)
 
 bool assets_has_come(const Path *path)
 {
-    return desktop_has_asset(path->text);
-}
-
-static bool is_readable_or_coming(Path path, Error *error)
-{
-    return !assets_has_come(&path) || disk_can_read(path.text, error);
+    return surroundings_have_asset(path->text);
 }
 
 bool assets_check(const AssetGroup *group, Error *error)
@@ -92,16 +87,16 @@ bool assets_check(const AssetGroup *group, Error *error)
     }
     for (const Sheet *const *sheet = group->sheets; *sheet != NULL; sheet++) {
         for (int32_t scale = 1; found && scale <= (*sheet)->largest_scale; scale++) {
-            found = is_readable_or_coming(assets_sheet_path(*sheet, scale), error);
+            found = disk_can_read(assets_sheet_path(*sheet, scale).text, error);
         }
     }
     for (const Sound *const *sound = group->sounds; *sound != NULL; sound++) {
         for (int32_t take = 0; found && take < (*sound)->takes; take++) {
-            found = is_readable_or_coming(assets_sound_path(*sound, take), error);
+            found = disk_can_read(assets_sound_path(*sound, take).text, error);
         }
     }
     for (const Music *const *music = group->music; found && *music != NULL; music++) {
-        found = is_readable_or_coming(assets_music_path(*music), error);
+        found = disk_can_read(assets_music_path(*music).text, error);
     }
     return found;
 }

@@ -5,6 +5,7 @@
 #include "disk.h"
 #include "platform/input/keys.h"
 #include "platform/video/paint/fonts.h"
+#include "surroundings.h"
 
 #include "base/random.h"
 
@@ -136,6 +137,7 @@ bool computer_open(Computer *computer, Storage storage, const char *chosen_folde
         .page_address = "",
     };
     data_folder_serve(&computer->host);
+    surroundings_adapt_host(&computer->host);
     if (storage == STORAGE_USUAL) {
         find_usual_folder(computer);
     } else if (storage != STORAGE_NONE) {

@@ -13,9 +13,6 @@ int64_t desktop_now(void);
  * manager, and Windows does not decode an accented name in a URL. */
 bool desktop_show_folder(const char *full_path);
 
-/* See assets_has_come. */
-bool desktop_has_asset(const char *path);
-
 /* Makes a closed terminal and logging off end the game as closing its window does. `ask_to_quit`
  * may be called from another thread. Call it once SDL has started. */
 void desktop_quit_on_hangup(void (*ask_to_quit)(void));

@@ -76,10 +76,4 @@ void desktop_quit_on_hangup(void (*ask_to_quit)(void))
     }
 }
 
-bool desktop_has_asset(const char *path)
-{
-    (void)path;
-    return true;
-}
-
 #endif

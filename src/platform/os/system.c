@@ -58,6 +58,11 @@ static int32_t milliseconds_until(int64_t moment)
     return int_clamp((moment - system_now() + millisecond / 2) / millisecond, 0, INT32_MAX);
 }
 
+bool system_has_events(void)
+{
+    return SDL_PollEvent(NULL) != 0;
+}
+
 void system_sleep_until(int64_t moment)
 {
     const int32_t wait = milliseconds_until(moment);
@@ -70,7 +75,7 @@ void system_rest_until(int64_t moment)
 {
     /* With a gamepad plugged in, SDL's own wait wakes a thousand times a second to read it. */
     if (SDL_WasInit(SDL_INIT_JOYSTICK) != 0 && SDL_NumJoysticks() > 0) {
-        while (milliseconds_until(moment) > 0 && SDL_PollEvent(NULL) == 0) {
+        while (milliseconds_until(moment) > 0 && !system_has_events()) {
             SDL_Delay((Uint32)int_clamp(milliseconds_until(moment), 0, GAMEPAD_NAP_MS));
         }
     } else if (milliseconds_until(moment) > 0) {

@@ -37,11 +37,7 @@ static bool make_cursors(Display *display, float scale, Error *error)
 
 bool cursors_show(Display *display, PointerShape shape, Fit fit, Error *error)
 {
-    SDL_Point points = {0};
-    SDL_GetWindowSize(display->window, &points.x, &points.y);
-    /* Other systems enlarge a pointer themselves, as they do a window. */
-    const bool in_pixels = text_equal(SDL_GetPlatform(), "Windows");
-    const float scale = fit_pointer_scale(points.y, in_pixels ? fit.output.y : points.y);
+    const float scale = window_pointer_scale(display, fit);
     const bool remade =
         scale != display->cursor_scale && sheet_has_come(display->pointers->sheet, scale);
     if (remade && !make_cursors(display, scale, error)) {

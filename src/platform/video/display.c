@@ -42,13 +42,7 @@ static Display *new_display(SDL_Point likely_size, Error *error)
 /* On most screens a first window is of the field's own size. */
 Display *display_begin(const DisplaySetup *setup, Error *error)
 {
-    SDL_Point size = {FIELD_WIDTH, FIELD_HEIGHT};
-    if (setup->width > 0) {
-        size = (SDL_Point){setup->width, setup->height};
-    } else if (setup->last.width > 0 && setup->last.height > 0) {
-        size = (SDL_Point){setup->last.width, setup->last.height};
-    }
-    Display *display = new_display(size, error);
+    Display *display = new_display(window_likely_size(setup), error);
     if (display != NULL) {
         display->painter.sheets.may_get_gpu = true;
     }

@@ -121,20 +121,18 @@ bool display_paint(Display *display, const DrawList *list, Error *error)
 static void present_changes(Display *display)
 {
     const Damage *damage = &display->raster.damage;
-    if (display->canvas != NULL) {
-        SDL_BlitSurface(display->canvas, NULL, SDL_GetWindowSurface(display->window), NULL);
-    }
     int64_t area = 0;
     for (int32_t i = 0; i < damage->count; i++) {
         area += (int64_t)damage->areas[i].w * damage->areas[i].h;
     }
     const SDL_Rect field = display->painted.field;
     if (display->stale) {
-        SDL_UpdateWindowSurface(display->window);
+        const SDL_Point output = display->painted.output;
+        window_show_pixels(display, &(SDL_Rect){0, 0, output.x, output.y}, 1);
     } else if (area > (int64_t)field.w * field.h / 2) {
-        SDL_UpdateWindowSurfaceRects(display->window, &field, 1);
+        window_show_pixels(display, &field, 1);
     } else if (area > 0) {
-        SDL_UpdateWindowSurfaceRects(display->window, damage->areas, damage->count);
+        window_show_pixels(display, damage->areas, damage->count);
     }
 }
 

@@ -53,8 +53,17 @@ Fit display_fit(const Display *display);
 /* In the format that the raster paints. NULL on failure. */
 SDL_Surface *display_new_canvas(int32_t width, int32_t height);
 
+/* In pixels, as far as can be told before it is open. */
+SDL_Point window_likely_size(const DisplaySetup *setup);
+
 /* Makes the window, its icon, and its renderer if there is a GPU. */
 bool window_open(Display *display, const DisplaySetup *setup, Error *error);
+
+/* Without a GPU: shows these areas of what the raster has painted. */
+void window_show_pixels(Display *display, const SDL_Rect *areas, int32_t count);
+
+/* How many of the pointer's pixels there are to a field unit. */
+float window_pointer_scale(const Display *display, Fit fit);
 
 void placement_start(Display *display, Placement wanted);
 void placement_take_event(Display *display, const SDL_WindowEvent *event);

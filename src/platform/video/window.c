@@ -29,6 +29,16 @@ static Placement first_placement(const DisplaySetup *setup)
     return (Placement){size.x, size.y, last.maximised, last.full_screen};
 }
 
+SDL_Point window_likely_size(const DisplaySetup *setup)
+{
+    if (setup->width > 0) {
+        return (SDL_Point){setup->width, setup->height};
+    }
+    const Placement last = setup->last;
+    return last.width > 0 && last.height > 0 ? (SDL_Point){last.width, last.height}
+                                             : (SDL_Point){FIELD_WIDTH, FIELD_HEIGHT};
+}
+
 static bool set_icon(SDL_Window *window, const Sprite *icon, Error *error)
 {
     SDL_Surface *sheet = sheet_picture(icon->sheet, 2, error);
@@ -72,6 +82,23 @@ bool window_open(Display *display, const DisplaySetup *setup, Error *error)
     SDL_ShowWindow(display->window);
     placement_start(display, first);
     return true;
+}
+
+void window_show_pixels(Display *display, const SDL_Rect *areas, int32_t count)
+{
+    if (display->canvas != NULL) {
+        SDL_BlitSurface(display->canvas, NULL, SDL_GetWindowSurface(display->window), NULL);
+    }
+    SDL_UpdateWindowSurfaceRects(display->window, areas, count);
+}
+
+float window_pointer_scale(const Display *display, Fit fit)
+{
+    SDL_Point points = {0};
+    SDL_GetWindowSize(display->window, &points.x, &points.y);
+    /* Other systems enlarge a pointer themselves, as they do a window. */
+    const bool in_pixels = text_equal(SDL_GetPlatform(), "Windows");
+    return fit_pointer_scale(points.y, in_pixels ? fit.output.y : points.y);
 }
 
 int64_t display_frame_time(const Display *display)

@@ -108,6 +108,9 @@ static bool edit_field(Menu *menu, Input input, Cues *cues)
     const bool is_focused = menu->widgets[menu->focused].field == menu->field;
     const bool erases = input.key == KEY_BACKSPACE || input.key == KEY_DELETE;
     if (input.kind == INPUT_TEXT) {
+        if (input.replaces) {
+            text_field_clear(menu->field);
+        }
         widgets_type(menu, input.text, cues);
     } else if (!(is_focused || erases) || !text_field_take_key(menu->field, input.key)) {
         return false;
