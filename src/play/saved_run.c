@@ -59,21 +59,30 @@ static Phrase name_aside(Mode mode, Bytes file)
                   (uint32_t)hash_bytes(HASH_START, file.data, file.size));
 }
 
+/* The copy waits for the disk, and a sync may bring another run meanwhile, so the file goes only
+ * once it is found to be what was last copied. */
 static bool move_aside(const Player *player, Mode mode, Phrase *aside, Error *error)
 {
     const Host *host = player->host;
     const Phrase name = saved_run_file(mode);
-    Bytes file = {0};
-    bool moved = host->read(host->self, PLACE_DATA, name.text, &file, error) == READ_OK;
-    if (moved) {
+    *aside = (Phrase){""};
+    for (bool is_kept = false; !is_kept;) {
+        Bytes file = {0};
+        if (host->read(host->self, PLACE_DATA, name.text, &file, error) != READ_OK) {
+            return false;
+        }
+        const Phrase before = *aside;
         *aside = name_aside(mode, file);
-        moved = host->replace(host->self, aside->text, file.data, file.size, error);
+        is_kept = text_equal(aside->text, before.text);
+        const bool fine =
+            is_kept || host->replace(host->self, aside->text, file.data, file.size, error);
         free(file.data);
+        if (!fine) {
+            return false;
+        }
     }
-    if (moved) {
-        host->remove(host->self, name.text);
-    }
-    return moved;
+    host->remove(host->self, name.text);
+    return true;
 }
 
 bool saved_run_set_aside(const Player *player, Mode mode)

@@ -16,6 +16,7 @@ typedef struct Review {
     StoreCopy ours;       /* missing until something has been loaded or changed */
     uint64_t held_before; /* the checksum of what the value came from */
     bool needs_mending;   /* the next start would find the same, and tell it again */
+    bool has_kept_aside;
     Error *notice;
 } Review;
 
@@ -47,6 +48,7 @@ static bool keep_aside(Review *review, const StoreCopy *copy)
         lock(review, &failure);
         return false;
     }
+    review->has_kept_aside = true;
     if (!damaged) {
         error_add(review->notice, "Two copies of %s differed. The one not in use is kept as %s.",
                   file, aside.text);
@@ -198,20 +200,26 @@ static void compare_copies(Review *review)
     }
 }
 
-/* Returns true if the files should be written now. */
+/* Returns true if the files should be written now. Keeping a copy aside waits for the disk, and a
+ * sync may bring more meanwhile, so it then looks again. */
 static bool review_folder(Store *store, bool even_if_unchanged, Error *notice)
 {
-    Review review = {store, store_copy_read(store, ""), store_copy_read(store, BACKUP_ENDING),
-                     .held_before = store->seen.held.checksum, .notice = notice};
     error_clear(notice);
-    if (even_if_unchanged || review.file.mark != store->seen.file ||
-        review.backup.mark != store->seen.backup) {
-        compare_copies(&review);
+    bool needs_mending = false;
+    for (bool again = true; again; even_if_unchanged = false) {
+        Review review = {store, store_copy_read(store, ""), store_copy_read(store, BACKUP_ENDING),
+                         .held_before = store->seen.held.checksum, .notice = notice};
+        if (even_if_unchanged || review.file.mark != store->seen.file ||
+            review.backup.mark != store->seen.backup) {
+            compare_copies(&review);
+        }
+        store_copy_free(&review.file);
+        store_copy_free(&review.backup);
+        store_copy_free(&review.ours);
+        needs_mending = needs_mending || review.needs_mending;
+        again = review.has_kept_aside;
     }
-    store_copy_free(&review.file);
-    store_copy_free(&review.backup);
-    store_copy_free(&review.ours);
-    return review.needs_mending && !store->locked;
+    return needs_mending && !store->locked;
 }
 
 static Phrase backup_name(const Store *store)

@@ -1,4 +1,5 @@
 /* The real saving thread, on a real folder whose disk stands still until the test lets it go on. */
+#include "base/hash.h"
 #include "platform/computer.h"
 #include "play/saved_run.h"
 #include "support/check.h"
@@ -28,6 +29,7 @@ static struct {
     bool is_slow;
     bool is_held;
     const char *refused; /* a file for which there is no room */
+    const char *brought; /* one that another program replaces during the next sync */
 } disk;
 
 static Phrase path_of(const char *name)
@@ -38,6 +40,15 @@ static Phrase path_of(const char *name)
 static bool is_on_disk(const char *name)
 {
     return access(path_of(name).text, F_OK) == 0;
+}
+
+/* As another program would. */
+static void put_on_disk(const char *name, const char *data, size_t size)
+{
+    FILE *file = fopen(path_of(name).text, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(data, 1, size, file), size);
+    assert_int_equal(fclose(file), 0);
 }
 
 /* It takes the place of the C library's. A frame that waited for it would wait for ever.
@@ -51,6 +62,10 @@ int fsync(int descriptor)
             (void)fputs("The game waited for the disk.\n", stderr);
             abort();
         }
+    }
+    if (disk.brought != NULL) {
+        put_on_disk(disk.brought, "second", strlen("second"));
+        disk.brought = NULL;
     }
     const bool refuses =
         disk.refused != NULL && is_on_disk(phrase("%s" DRAFT_ENDING, disk.refused).text);
@@ -190,15 +205,6 @@ static void start_run_and_freeze(void)
     seat_wait(disk.seat, 120);
     seat_key(disk.seat, KEY_X);
     seat_wait(disk.seat, 1);
-}
-
-/* As another program would. */
-static void put_on_disk(const char *name, const char *data, size_t size)
-{
-    FILE *file = fopen(path_of(name).text, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(data, 1, size, file), size);
-    assert_int_equal(fclose(file), 0);
 }
 
 /* Fails the test unless the disk has a file whose name starts so. */
@@ -368,6 +374,22 @@ TEST(a_run_that_a_sync_brings_during_a_save_is_left_and_ours_is_kept)
     assert_non_null(strstr(told(), find_on_disk(RUN ".aside-")->name.text));
 }
 
+TEST(what_a_sync_brings_while_a_copy_is_being_set_aside_is_set_aside_too)
+{
+    Player *player = &disk.seat->stage.player;
+    disk.is_slow = false;
+    const uint32_t second = (uint32_t)hash_bytes(HASH_START, "second", strlen("second"));
+    put_on_disk(PROFILE, "first", strlen("first"));
+    disk.brought = PROFILE;
+    player_save(player, &player->profile_store);
+    computer_finish_saving(&disk.computer);
+    assert_true(is_on_disk(phrase(PROFILE ".damaged-%08x", second).text));
+    put_on_disk(RUN, "first", strlen("first"));
+    disk.brought = RUN;
+    seat_click(disk.seat, "patrol");
+    assert_true(is_on_disk(phrase(RUN ".aside-%08x", second).text));
+}
+
 TEST(more_rounds_than_the_backlog_holds_are_all_saved_by_quitting)
 {
     disk.is_slow = false;
@@ -395,6 +417,7 @@ int main(void)
         ON_DISK(a_run_stays_until_the_profile_is_safe_and_quitting_fails_if_it_never_is),
         ON_DISK(a_profile_that_a_sync_brings_during_a_save_is_taken_up_and_ours_is_kept),
         ON_DISK(a_run_that_a_sync_brings_during_a_save_is_left_and_ours_is_kept),
+        ON_DISK(what_a_sync_brings_while_a_copy_is_being_set_aside_is_set_aside_too),
         ON_DISK(more_rounds_than_the_backlog_holds_are_all_saved_by_quitting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
