@@ -8,7 +8,7 @@ add_subdirectory(balance)
 add_subdirectory(golden)
 add_subdirectory(soak)
 
-# It runs under Xvfb, and counts allocations with the GNU linker's help.
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+# It runs under Xvfb or on a page, and counts allocations with the GNU linker's help.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux OR EMSCRIPTEN)
   add_subdirectory(benchmark)
 endif()

@@ -19,9 +19,24 @@ jobs:
       - uses: actions/checkout@v4
       - run: .ci/run
 
+  web:
+    runs-on: ubuntu-latest
+    container:
+      image: debian:12
+      options: --shm-size=1g # Chromium needs more than a container's usual 64 MB
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test-web
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: web-screenshots
+          path: build/web-screenshots/
+
   package:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, web]
     runs-on: ubuntu-latest
     container: debian:12
     timeout-minutes: 60

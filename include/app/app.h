@@ -23,9 +23,9 @@ typedef struct App {
     bool waiting; /* for pictures, while time stands still */
     int64_t waiting_since;
     int32_t notices_printed;
-    int32_t player_tidied; /* the one whose folder was last cleared of drafts */
+    int32_t player_tidied;  /* the one whose folder was last cleared of drafts */
     int32_t changes_stored; /* of the computer's, those that a web page has been told of */
-    bool quiet;            /* notices are shown, and not printed too */
+    bool quiet;             /* notices are shown, and not printed too */
 
     bool failed;
     bool misused; /* it failed because of an option */

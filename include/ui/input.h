@@ -81,7 +81,7 @@ typedef enum InputKind {
     INPUT_TOUCH_CANCELLED,
     INPUT_KEY_DOWN,
     INPUT_KEY_UP,
-    INPUT_TEXT, /* only while a text field has the focus */
+    INPUT_TEXT,  /* only while a text field has the focus */
     INPUT_PASTE, /* a browser's; on a desktop it is Ctrl+V */
     INPUT_WHEEL,
     INPUT_FOCUS_LOST, /* also when a gamepad that was in use is unplugged */
@@ -103,7 +103,7 @@ typedef struct Input {
     bool controlled;  /* Ctrl or Command is held, and it is not AltGr */
     bool repeated;    /* the key is being held */
     bool more_follow; /* other files were dropped with this one */
-    bool replaces; /* the text is all that the field should now hold */
+    bool replaces;    /* the text is all that the field should now hold */
     const char *text; /* what was typed, or a dropped file's path; good until the next input */
 } Input;
 

@@ -238,6 +238,14 @@ def slow_disk(environment: dict[str, str], height: int, mode: str | None) -> Non
     journeys({**environment, "SYNC_DELAY_MS": str(SYNC_DELAY_MS)}, height, mode)
 
 
+def plain_environment() -> dict[str, str]:
+    environment = {key: value for key, value in os.environ.items()
+                   if not key.startswith(("XDG_", "SDL_", "WAYLAND_"))}
+    environment.update(SDL_VIDEODRIVER="x11", SDL_RENDER_DRIVER="software",
+                       SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+    return environment
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
@@ -247,10 +255,7 @@ def main() -> None:
     if not set(options.parts) <= set(PARTS):
         parser.error(f"the parts are {', '.join(PARTS)}")
     parts = options.parts or PARTS
-    environment = {key: value for key, value in os.environ.items()
-                   if not key.startswith(("XDG_", "SDL_", "WAYLAND_"))}
-    environment.update(SDL_VIDEODRIVER="x11", SDL_RENDER_DRIVER="software",
-                       SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+    environment = plain_environment()
     with desktop(1366, 800, environment) as desk:
         for name, measure in (("peers", beside_peers), ("languages", languages),
                               ("lag", lag), ("crowd", crowd),

@@ -154,11 +154,18 @@ class Tab(Game):
     def visit(self, address: str, message: str | None = None) -> None:
         """Returns once the game, or else that message, is on show."""
         self.browser.get(address)
-        if until(lambda: self.message() != "loading") and self.message() != message:
+        until(lambda: self.message() != "loading")
+        if self.message() != message:
             raise Refused(self.run("return document.getElementById('curtain').innerText"))
 
     def await_pictures(self) -> None:
         until(lambda: not self.run("return gameScript.program.frame(performance.now())"))
+
+    def on_page(self, place: Json) -> Json:
+        width, height, _ = self.device
+        unit = min(width / FIELD_WIDTH, height / FIELD_HEIGHT)
+        return {"x": width / 2 + (place["x"] - FIELD_WIDTH / 2) * unit,
+                "y": height / 2 + (place["y"] - FIELD_HEIGHT / 2) * unit}
 
     def avoid_double_tap(self, place: Json) -> None:
         last_place, last_time = self.landing
@@ -172,14 +179,10 @@ class Tab(Game):
             self.tools("Input.dispatchTouchEvent", type="touchEnd",
                        touchPoints=[self.fingers.pop(finger)])
             return
-        width, height, _ = self.device
-        unit = min(width / FIELD_WIDTH, height / FIELD_HEIGHT)
         kind = "touchMove" if finger in self.fingers else "touchStart"
         if kind == "touchStart":
             self.avoid_double_tap(place)
-        self.fingers[finger] = {"id": finger,
-                                "x": width / 2 + (place["x"] - FIELD_WIDTH / 2) * unit,
-                                "y": height / 2 + (place["y"] - FIELD_HEIGHT / 2) * unit}
+        self.fingers[finger] = {"id": finger, **self.on_page(place)}
         self.tools("Input.dispatchTouchEvent", type=kind, touchPoints=list(self.fingers.values()))
 
     def touch(self, change: str, place: Json, finger: int = 1) -> None:
@@ -195,9 +198,12 @@ class Tab(Game):
             self.put_finger(0, None)
         elif command != "move":
             # The frame takes the touches that are waiting.
-            answer: Json = json.loads(self.run(
+            text = self.run(
                 "const {program} = gameScript; program.frame(performance.now());"
-                "program.call('obey', arguments[0]); return program.output.pop()", line))
+                "program.call('obey', arguments[0]); return program.output.pop()", line)
+            if text is None:
+                raise Refused(f"no answer to: {line}: {self.browser.get_log('browser')}")
+            answer: Json = json.loads(text)
             return answer
         return {"ok": True}
 

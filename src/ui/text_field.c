@@ -147,6 +147,7 @@ void text_field_draw(const TextField *field, Canvas canvas, Rect area, bool show
     if (shows_cursor) {
         const Vec at = {room.x + width_between(field, sizer, first, field->cursor) + 1,
                         rect_centre(room).y};
-        draw_pill(canvas, rect_around(at, 2, text_height(canvas, text_field_role(field))), INK_GOLD);
+        draw_pill(canvas, rect_around(at, 2, text_height(canvas, text_field_role(field))),
+                  INK_GOLD);
     }
 }

@@ -4,6 +4,9 @@ target_link_libraries(benchmark PRIVATE autoplay)
 target_link_options(benchmark PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=IMG_Load,--wrap=fsync)
 needs_assets(benchmark)
+if(EMSCRIPTEN)
+  make_web_program(benchmark)
+endif()
 
 add_executable(floor floor.c)
 target_link_libraries(floor PRIVATE

@@ -12,10 +12,9 @@ export class Clipboard {
     /** @param {import('./program.js').Program} program */
     constructor(program) {
         this.#program = program;
-        addEventListener('paste', (event) => {
+        document.addEventListener('paste', (event) => {
             if (!(event.target instanceof HTMLInputElement)) {
-                this.#give(
-                    /** @type {ClipboardEvent} */ (event).clipboardData?.getData('text') ?? '');
+                this.#give(event.clipboardData?.getData('text') ?? '');
             }
         });
     }

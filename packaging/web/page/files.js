@@ -15,7 +15,7 @@ export class Files {
         this.#program = program;
         // Or the browser would leave the game, to show the file.
         for (const type of ['dragover', 'drop']) {
-            addEventListener(type, (event) => event.preventDefault());
+            window.addEventListener(type, (event) => event.preventDefault());
         }
     }
 
@@ -24,7 +24,7 @@ export class Files {
         // As the working folder, so that messages name just the file.
         system.mkdirTree(DROP_FOLDER);
         system.chdir(DROP_FOLDER);
-        addEventListener('drop', (event) => this.#take(system, event.dataTransfer?.files));
+        window.addEventListener('drop', (event) => this.#take(system, event.dataTransfer?.files));
         this.#picker.addEventListener('change', () => this.#take(system, this.#picker.files));
         document.body.append(this.#picker);
     }

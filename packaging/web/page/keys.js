@@ -18,7 +18,7 @@ function isBrowsers(event) {
  */
 export function shareKeys(field) {
     for (const type of /** @type {const} */ (['keydown', 'keypress'])) {
-        addEventListener(type, (event) => {
+        window.addEventListener(type, (event) => {
             // Behind the curtain, Tab and Enter must reach its button.
             const isCurtains = document.querySelector('#curtain:not([hidden])') !== null;
             if (isCurtains || isBrowsers(event) || field.keeps(event)) {

@@ -38,6 +38,7 @@ function frame(milliseconds) {
         return;
     }
     hasShownTitle ||= !isWaiting;
+    showCurtain(isWaiting && page.assets.isCutOff ? 'cut-off' : hasShownTitle ? null : 'loading');
     if (hasShownTitle) {
         page.assets.fetchTheRest();
         // Where several players share the browser, the title comes once one has been chosen.
@@ -45,7 +46,6 @@ function frame(milliseconds) {
             classCode = undefined;
         }
     }
-    showCurtain(isWaiting && page.assets.isCutOff ? 'cut-off' : hasShownTitle ? null : 'loading');
 }
 
 function runFrames() {
@@ -57,13 +57,13 @@ function runFrames() {
     });
     // Full screen, the clipboard and the file picker are granted only while a tap is being handled.
     for (const type of ['touchend', 'mouseup']) {
-        addEventListener(type, () => frame(performance.now()));
+        window.addEventListener(type, () => frame(performance.now()));
     }
     document.addEventListener('visibilitychange', () => program.call('interrupt'));
     // SDL would take a touch that the system has cancelled for a lifted finger.
-    addEventListener('touchcancel', () => program.call('interrupt'), true);
-    addEventListener('pagehide', () => program.close('stopped'));
-    addEventListener('pageshow', (event) => event.persisted && location.reload());
+    window.addEventListener('touchcancel', () => program.call('interrupt'), true);
+    window.addEventListener('pagehide', () => program.close('stopped'));
+    window.addEventListener('pageshow', (event) => event.persisted && location.reload());
 }
 
 async function start() {

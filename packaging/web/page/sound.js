@@ -15,7 +15,7 @@ export function openSound() {
     };
     // Each time, since a phone call or another app can take the sound away again.
     for (const type of ['touchend', 'mousedown', 'keydown']) {
-        addEventListener(type, follow, true);
+        window.addEventListener(type, follow, true);
     }
     document.addEventListener('visibilitychange', follow);
     return context;

@@ -18,7 +18,7 @@ static void show_field(const Stage *stage)
             const Rect area = menu->widgets[i].area;
             page_show_field(menu->field->content.text, area.x, area.y, area.width, area.height,
                             menu->sizer.theme.fonts[text_field_role(menu->field)].size,
- menu->focused == i);
+                            menu->focused == i);
             return;
         }
     }
@@ -53,9 +53,16 @@ Sight driver_frame(App *app, double milliseconds)
     return app->waiting ? SIGHT_WAITING : SIGHT_SHOWN;
 }
 
+/* Between frames, the last one's text may still be waiting to be made. */
+static void take(App *app, Input input)
+{
+    display_await(app->display);
+    app_take(app, input);
+}
+
 void driver_interrupt(App *app)
 {
-    app_take(app, (Input){.kind = INPUT_FOCUS_LOST});
+    take(app, (Input){.kind = INPUT_FOCUS_LOST});
     store_changes(app);
 }
 
@@ -73,6 +80,7 @@ bool driver_follow_link(App *app, const char *code)
     if (stage_screen(stage)->id != SCREEN_TITLE) {
         return false;
     }
+    display_await(app->display);
     Error error;
     if (!stage_start_code(stage, code, &error)) {
         notice_post(&stage->notice, &error);
@@ -82,21 +90,22 @@ bool driver_follow_link(App *app, const char *code)
 
 void driver_drop(App *app, const char *path, bool more_follow)
 {
-    app_take(app, (Input){.kind = INPUT_FILE_DROPPED, .text = path, .more_follow = more_follow});
+    take(app, (Input){.kind = INPUT_FILE_DROPPED, .text = path, .more_follow = more_follow});
 }
 
 void driver_retype(App *app, const char *content)
 {
-    app_take(app, (Input){.kind = INPUT_TEXT, .text = content, .replaces = true});
+    take(app, (Input){.kind = INPUT_TEXT, .text = content, .replaces = true});
 }
 
 void driver_paste(App *app)
 {
-    app_take(app, (Input){.kind = INPUT_PASTE});
+    take(app, (Input){.kind = INPUT_PASTE});
 }
 
 void driver_report(App *app, Mishap mishap)
 {
+    display_await(app->display);
     Notice *notice = &app->stage.notice;
     if (mishap == MISHAP_STORAGE_REFUSED) {
         notice_say(notice, "This browser will not keep your progress. Export it from Players "
@@ -116,5 +125,5 @@ void driver_obey(App *app, const char *command)
     if (!text_copy(line.text, sizeof line.text, command)) {
         line.kind = LINE_NOT_TEXT;
     }
-    control_obey(app, &line);
+    control_answer(app, control_obey(app, &line));
 }

@@ -31,8 +31,8 @@ static int SDLCALL watch_devices(void *self, SDL_Event *event)
  * the mixer takes panning for a direction, and silences the right. */
 static bool open_mixer(void)
 {
-    return Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, surroundings_sound_frames(), NULL,
-                               SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0;
+    return Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, surroundings_sound_frames(),
+                               NULL, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0;
 }
 
 static void open_device(Audio *audio)
