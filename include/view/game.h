@@ -108,7 +108,7 @@ struct GameView {
     AssetGroup assets;
     const ModeView *modes; /* in the order of the rules' modes */
     Key pause_key;         /* beside Escape */
-    size_t state_size;     /* the state starts as all zero */
+    size_t state_size;     /* the state is flat, so that it can be copied, and starts as all zero */
 
     /* When a round changes from one piece to another, the new one goes on from the same moment. */
     const Music *(*music)(const Round *round);
