@@ -46,34 +46,39 @@ static bool report_journey(char **words, Error *error)
            journey_report(mode, height, words[2], error);
 }
 
+static bool is_command(int count, char *const *words, const char *name, int arguments)
+{
+    return count == 1 + arguments && text_equal(words[0], name);
+}
+
 static bool run(Take *take, int count, char **words, Error *error)
 {
     Mode mode;
-    if (count == 1 && text_equal(words[0], "rules")) {
+    if (is_command(count, words, "rules", 0)) {
         return rules_report(take, error);
     }
-    if (count == 2 && text_equal(words[0], "replay")) {
+    if (is_command(count, words, "replay", 1)) {
         return find_mode(words[1], &mode, error) && rules_print_replay(mode, error);
     }
-    if (count == 2 && text_equal(words[0], "seeking")) {
+    if (is_command(count, words, "seeking", 1)) {
         return find_mode(words[1], &mode, error) && seeking_report(take, mode, error);
     }
-    if (count == 2 && text_equal(words[0], "frames")) {
+    if (is_command(count, words, "frames", 1)) {
         return report_frames(take, words[1], NULL, error);
     }
-    if (count == 3 && text_equal(words[0], "frames")) {
+    if (is_command(count, words, "frames", 2)) {
         return find_mode(words[2], &mode, error) && report_frames(take, words[1], &mode, error);
     }
-    if (count == 4 && text_equal(words[0], "journey")) {
+    if (is_command(count, words, "journey", 3)) {
         return report_journey(&words[1], error);
     }
-    if (count == 3 && text_equal(words[0], "level-list")) {
+    if (is_command(count, words, "level-list", 2)) {
         return find_mode(words[2], &mode, error) && levels_report(mode, words[1], error);
     }
-    if (count == 3 && text_equal(words[0], "level-rules")) {
+    if (is_command(count, words, "level-rules", 2)) {
         return find_mode(words[2], &mode, error) && rules_report_level(take, mode, words[1], error);
     }
-    if (count == 3 && text_equal(words[0], "level-frames")) {
+    if (is_command(count, words, "level-frames", 2)) {
         return find_mode(words[2], &mode, error) &&
                frames_report_level(take, mode, words[1], error);
     }
