@@ -55,11 +55,14 @@ bool display_open_window(Display *display, const DisplaySetup *setup, Error *err
         return false;
     }
     Painter *painter = &display->painter;
+    display_await(display);
     painter->sheets.may_get_gpu = false;
     painter->renderer = display->renderer;
     /* Not off the screen, where a picture depends on nothing but its own frame. */
     painter->glides = true;
-    return painter_reset(painter, display_fit(display).scale, error);
+    const float scale = display_fit(display).scale;
+    const bool was_foreseen = display->renderer == NULL && scale == painter->scale;
+    return was_foreseen || painter_reset(painter, scale, error);
 }
 
 Display *display_open_offscreen(int32_t width, int32_t height, Error *error)

@@ -25,6 +25,7 @@ void painter_close(Painter *painter)
 
 bool painter_reset(Painter *painter, float scale, Error *error)
 {
+    stamping_await(painter);
     sheets_reset(&painter->sheets, painter->renderer, scale);
     stamps_close(&painter->stamps);
     painter->scale = scale;
