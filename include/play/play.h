@@ -59,7 +59,9 @@ typedef struct Play {
     int32_t ticks_since_end;
     bool pointer_sent; /* the rules know where the pointer is */
 
-    bool holding; /* the button, a finger, or the key that hits */
+    bool holding;       /* the button, a finger, or the key that hits */
+    Vec touched_at;     /* last, and not counting buttons */
+    int32_t blind_taps; /* on no target, in this second of the round */
     Pick pick;
     Steering steering;
 

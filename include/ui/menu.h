@@ -38,7 +38,7 @@ typedef struct Widget {
     bool icon_has_colour;
     bool takes_first_focus; /* instead of the first widget */
     bool acts_on_press;     /* for use in a hurry; others wait for the release */
-    bool is_handle;         /* the screen drags it, so even a finger chooses it as it lands */
+    bool is_handle;         /* the screen drags it, so a finger chooses it as it sets off */
     bool is_read_first;     /* lit, it explains itself; so a first tap only lights it */
     bool stays_lit;         /* the same, for one that it does no harm to choose with that tap */
     bool repeats;           /* it is meant to be clicked fast, so a double click counts twice */
@@ -85,6 +85,7 @@ typedef struct Stroke {
     StrokeKind kind;
     int32_t first_row; /* the list's, when it landed */
     bool was_lit;      /* the widget that it landed on */
+    bool only_lit;     /* it has lifted, and that widget waits for a second tap */
 } Stroke;
 
 typedef struct Menu {

@@ -36,7 +36,7 @@ static inline bool device_points(Device device)
 }
 
 /* What is printed on the keys that matter: the gamepad's, if that is in use, or else the
- * keyboard's. */
+ * keyboard's. For a finger the power-ups have none. */
 typedef struct KeyLabels {
     Device device; /* the one that was last used to play */
     Phrase pause;
@@ -45,6 +45,11 @@ typedef struct KeyLabels {
     Phrase powers[POWER_COUNT];
     Phrase bindings[KEY_BINDING_CAPACITY]; /* in the order of the game's bindings */
 } KeyLabels;
+
+static inline bool keys_are_touch(const KeyLabels *keys)
+{
+    return keys->device == DEVICE_TOUCH;
+}
 
 /* All that drawing needs besides the view's own state. */
 typedef struct Scene {
@@ -103,6 +108,14 @@ typedef struct HelpPage {
     void (*draw)(Canvas canvas, const HelpScene *help);
 } HelpPage;
 
+/* For a game that is played on a panel of its own. All of it may be left out. */
+typedef struct TouchAids {
+    Rect sweep_area;       /* where a finger may slide on, while another one presses elsewhere */
+    Vec (*meant)(Vec at);  /* the place that a finger there is aiming at */
+    const char *secondary; /* the label of a button that does what a right click does */
+    Rect secondary_area;
+} TouchAids;
+
 struct GameView {
     const char *title; /* over its keys in the settings */
     AssetGroup assets;
@@ -135,7 +148,7 @@ struct GameView {
     const KeyBinding *bindings;
     int32_t binding_count;
     const Pointing *pointing;
-    Rect sweep_area; /* where a finger may slide on, while another one presses elsewhere */
+    TouchAids touch;
     const Interlude *interlude;
     const StyleRack *racks;
     int32_t rack_count;

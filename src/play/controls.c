@@ -123,7 +123,8 @@ KeyLabels controls_labels(const Controls *controls, const Host *host, Device dev
         const Control *control = &controls->items[i];
         const Key key =
             device == DEVICE_GAMEPAD && control->pad != KEY_NONE ? control->pad : control->key;
-        if (places[control->kind] != NULL) {
+        const bool is_hidden = device == DEVICE_TOUCH && control->kind == CONTROL_POWER;
+        if (places[control->kind] != NULL && !is_hidden) {
             places[control->kind][control->index] = host->key_label(host->self, (int32_t)key);
         }
     }

@@ -2,7 +2,9 @@
 
 enum {
     /* A desk that is bumped moves the mouse less than this. */
-    NUDGE_UNITS = 12
+    NUDGE_UNITS = 12,
+    /* In a second. One finger cannot do more, nor can a mouse. */
+    MOST_BLIND_TAPS = 10
 };
 
 static const Vec WAYS[WAY_COUNT] = {
@@ -60,22 +62,24 @@ bool hands_ask_for_pause(const Play *play, const Settings *settings, Input input
     return control != NULL ? control->kind == CONTROL_PAUSE : input.key == KEY_ESCAPE;
 }
 
-static Vec place_of(const Hands *hands)
+static Vec place_of(const Hands *hands, const Play *play)
 {
-    return hands->device == DEVICE_TOUCH ? hands->touched_at : hands->pointer;
+    return hands->device == DEVICE_TOUCH ? play->touched_at : hands->pointer;
 }
 
 Vec hands_hover(const Hands *hands)
 {
-    const bool has_lifted = hands->device == DEVICE_TOUCH && !fingers_are_pointing(&hands->fingers);
-    return has_lifted ? (Vec){-1, -1} : place_of(hands);
+    if (hands->device != DEVICE_TOUCH) {
+        return hands->pointer;
+    }
+    return fingers_are_pointing(&hands->fingers) ? hands->touched_at : (Vec){-1, -1};
 }
 
 Vec hands_pointer(const Hands *hands, const Play *play, float blend)
 {
     const Steering *steering = &play->steering;
     return vec_within_field(steering->active ? vec_mix(steering->was, steering->at, blend)
-                                             : place_of(hands));
+                                             : place_of(hands, play));
 }
 
 static bool drags(const Play *play)
@@ -86,7 +90,7 @@ static bool drags(const Play *play)
 /* What has lain still on a cell may be a palm, and gives way to a finger on another. */
 Grasp hands_grasp(const Play *play, Vec at)
 {
-    Grasp grasp = {.sweep_area = view_of(play)->sweep_area};
+    Grasp grasp = {.sweep_area = view_of(play)->touch.sweep_area};
     if (drags(play) && play->holding) {
         const Pointing *pointing = view_of(play)->pointing;
         const int32_t target = steering_target_at(pointing, &play->round, at);
@@ -235,6 +239,16 @@ static void take_key(Hands *hands, Play *play, const Settings *settings, Input i
     }
 }
 
+/* Drumming with many fingers outscores aiming: see docs/balance.md. */
+static void count_blind_tap(Play *play)
+{
+    const Pointing *pointing = view_of(play)->pointing;
+    if (pointing != NULL && !pointing->drags &&
+        steering_target_at(pointing, &play->round, play->touched_at) == 0) {
+        play->round.setup.assisted |= ++play->blind_taps > MOST_BLIND_TAPS;
+    }
+}
+
 static void press(const Hands *hands, Play *play, Input input)
 {
     play->holding = true;
@@ -243,10 +257,11 @@ static void press(const Hands *hands, Play *play, Input input)
     }
     if (drags(play)) {
         pick_press(&play->pick, view_of(play)->pointing, &play->round,
-                   vec_within_field(place_of(hands)));
+                   vec_within_field(place_of(hands, play)));
     }
     if (input.by_finger) {
-        hands_send(hands, play, steering_move_to(input.at));
+        count_blind_tap(play);
+        hands_send(hands, play, steering_move_to(play->touched_at));
     }
     hands_send(hands, play, (Command){.kind = COMMAND_PRESS});
 }
@@ -272,13 +287,17 @@ static void lift_finger(const Hands *hands, Play *play, bool deliberate)
 /* One that landed on a button is nothing to the round. */
 static void take_finger(const Hands *hands, Play *play, Input input)
 {
+    if (input.kind == INPUT_BUTTON_DOWN || play->holding) {
+        const TouchAids *aids = &view_of(play)->touch;
+        play->touched_at = aids->meant != NULL ? aids->meant(input.at) : input.at;
+    }
     if (input.kind == INPUT_BUTTON_DOWN) {
         press(hands, play, input);
     } else if (play->holding && input.kind != INPUT_POINTER_MOVED) {
         lift_finger(hands, play, input.kind == INPUT_BUTTON_UP);
     } else if (play->holding && play_is_running(play)) {
         pick_move(&play->pick, input.at);
-        round_send_mouse_move(&play->round, steering_move_to(input.at));
+        round_send_mouse_move(&play->round, steering_move_to(play->touched_at));
     }
 }
 
@@ -314,6 +333,7 @@ void hands_tick(const Hands *hands, Play *play)
     if (!play_is_running(play)) {
         return;
     }
+    play->blind_taps = play->round.tick % TICKS_PER_SECOND == 0 ? 0 : play->blind_taps;
     pick_tick(&play->pick, pointing, &play->round);
     const bool sweeping = play->assists.sweeps && play->holding;
     if (play->steering.active) {
@@ -327,6 +347,6 @@ void hands_tick(const Hands *hands, Play *play)
         steering_tick(&play->steering, pointing, &play->round);
     } else if (sweeping && play->round.queued <= 1) {
         /* More than a move in the queue may be the player's own click, which is enough. */
-        steering_sweep(pointing, &play->round, place_of(hands));
+        steering_sweep(pointing, &play->round, place_of(hands, play));
     }
 }

@@ -80,7 +80,8 @@ void stage_draw(const Stage *stage, DrawList *list, float blend)
     if (stage->hands.device == DEVICE_GAMEPAD && !kind->runs_round) {
         header_draw_pad_prompts(stage->host, stage->depth > 1, canvas);
     }
-    mute_draw_sign(&stage->player, stage->mute_sign_ticks_left, canvas);
+    mute_draw_sign(&stage->player, stage->hands.device == DEVICE_TOUCH, stage->mute_sign_ticks_left,
+                   canvas);
     draw_notice(&stage->notice, canvas);
 }
 

@@ -137,7 +137,10 @@ static void take_on_screen(Stage *stage, KeyRoute route, Input input)
         return;
     }
     stack_refresh(stage); /* a list may have scrolled under the focus */
-    if (menu_lit(menu) != NO_WIDGET && !text_equal(lit_id(menu).text, lit_before.text)) {
+    /* Until a finger lifts, it may only be scrolling. */
+    const bool has_come = input.by_finger ? input.kind == INPUT_BUTTON_UP
+                                          : !text_equal(lit_id(menu).text, lit_before.text);
+    if (menu_lit(menu) != NO_WIDGET && has_come) {
         const Action preview = kind->preview(&menu->widgets[menu_lit(menu)]);
         actions_carry_out(stage, &preview);
     }

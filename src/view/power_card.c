@@ -40,10 +40,15 @@ Rect power_card_draw(Canvas canvas, PowerKind kind, const KeyLabels *keys, Rect 
     const Rect well = rect_cut_top(&inside, 3 * row_height + 14);
     draw_box(canvas, well, style_well(canvas));
     Rect facts = rect_inset(well, 14, 7);
-    Rect key_row = rect_cut_top(&facts, row_height);
-    const char *key = keys->powers[kind].text;
-    draw_key_cap(canvas, key, rect_centre(rect_cut_right(&key_row, key_cap_width(canvas, key))));
-    draw_fact(canvas, tr(MSG_IN("of a keyboard", "Key")), "", key_row, TEXT_CAPTION, INK_TEXT);
+    if (keys_are_touch(keys)) {
+        facts = rect_inset(facts, 0, row_height / 2);
+    } else {
+        Rect key_row = rect_cut_top(&facts, row_height);
+        const char *key = keys->powers[kind].text;
+        draw_key_cap(canvas, key,
+                     rect_centre(rect_cut_right(&key_row, key_cap_width(canvas, key))));
+        draw_fact(canvas, tr(MSG_IN("of a keyboard", "Key")), "", key_row, TEXT_CAPTION, INK_TEXT);
+    }
     /* TRANSLATORS: How long a power-up works. */
     draw_fact(canvas, tr("Lasts"), seconds(POWERS[kind].duration_ticks).text,
               rect_cut_top(&facts, row_height), TEXT_CAPTION, INK_TEXT);

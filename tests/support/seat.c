@@ -136,16 +136,37 @@ const Widget *seat_widget(const Seat *seat, const char *id)
     return NULL;
 }
 
-void seat_click(Seat *seat, const char *id)
+static Vec place_of(const Seat *seat, const char *id)
 {
     const Widget *widget = seat_widget(seat, id);
     if (widget == NULL) {
         fail_msg("The %s screen has no \"%s\".", stage_screen_name(&seat->stage), id);
-        return;
+        return (Vec){0};
     }
-    seat_move(seat, rect_centre(widget->area));
+    return rect_centre(widget->area);
+}
+
+void seat_click(Seat *seat, const char *id)
+{
+    seat_move(seat, place_of(seat, id));
     seat_button(seat, true);
     seat_button(seat, false);
+}
+
+void seat_touch(Seat *seat, InputKind change, Vec at, int64_t finger)
+{
+    seat_input(seat, (Input){change, at, .finger = finger});
+}
+
+void seat_tap_at(Seat *seat, Vec at, int64_t finger)
+{
+    seat_touch(seat, INPUT_TOUCH_DOWN, at, finger);
+    seat_touch(seat, INPUT_TOUCH_UP, at, finger);
+}
+
+void seat_tap(Seat *seat, const char *id)
+{
+    seat_tap_at(seat, place_of(seat, id), 1);
 }
 
 void seat_start(Seat *seat, const char *mode, int32_t level)
@@ -203,12 +224,26 @@ void seat_win_last_shift(Seat *seat)
     assert_int_equal(seat->stage.play.round.status, ROUND_WON);
 }
 
+static void fidget_with_finger(Seat *seat, Random *random)
+{
+    const Menu *menu = &stage_screen(&seat->stage)->menu;
+    const int32_t index = random_between(random, 0, 2 * menu->count);
+    const float x = random_float(random, -200, FIELD_WIDTH + 200);
+    const Vec anywhere = {x, random_float(random, -200, FIELD_HEIGHT + 200)};
+    const int32_t change = random_between(random, INPUT_TOUCH_DOWN, INPUT_TOUCH_CANCELLED);
+    seat_touch(seat, (InputKind)change,
+               index < menu->count ? rect_centre(menu->widgets[index].area) : anywhere,
+               random_between(random, 1, 3));
+}
+
 void seat_fidget(Seat *seat, Random *random)
 {
     const Menu *menu = &stage_screen(&seat->stage)->menu;
     const int32_t choice = random_between(random, 0, 99);
     const bool down = random_between(random, 0, 1) == 0;
-    if (choice < 30) {
+    if (choice < 10) {
+        fidget_with_finger(seat, random);
+    } else if (choice < 30) {
         const float x = random_float(random, -200, FIELD_WIDTH + 200);
         seat_move(seat, (Vec){x, random_float(random, -200, FIELD_HEIGHT + 200)});
     } else if (choice < 60) {

@@ -52,6 +52,12 @@ const Widget *seat_widget(const Seat *seat, const char *id);
 /* Fails the test if the screen has no such widget. */
 void seat_click(Seat *seat, const char *id);
 
+/* Fingers count from 1. */
+void seat_touch(Seat *seat, InputKind change, Vec at, int64_t finger);
+void seat_tap_at(Seat *seat, Vec at, int64_t finger);
+/* With the first finger. Fails the test if the screen has no such widget. */
+void seat_tap(Seat *seat, const char *id);
+
 /* From the title to the round. The level counts from 1, and is ignored outside a campaign. */
 void seat_start(Seat *seat, const char *mode, int32_t level);
 

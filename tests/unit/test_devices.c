@@ -1,4 +1,4 @@
-/* Every menu and mode by keyboard alone and by gamepad alone, and keys that can be changed. */
+/* Every menu and mode by keyboard, gamepad or finger alone, and keys that can be changed. */
 #include "games/sorting/rules/cells.h"
 #include "support/check.h"
 #include "support/frames.h"
@@ -87,42 +87,129 @@ static void start(Seat *seat, const Grip *hands, const char *mode)
     }
 }
 
+static const char *const ROUTES[][4] = {{"shop"},
+                                        {"shop", "shelf-styles"},
+                                        {"help"},
+                                        {"credits"},
+                                        {"daily"},
+                                        {"records"},
+                                        {"achievements"},
+                                        {"players", "new-player"},
+                                        {"players", "edit-players", "player-1"},
+                                        {"classroom", "enter-code"},
+                                        {"classroom", "report"},
+                                        {"classroom", "teaching"},
+                                        {"classroom", "make-code"},
+                                        {"classroom", "make-code", "overdose"},
+                                        {"settings"},
+                                        {"settings", "display"},
+                                        {"settings", "assists"},
+                                        {"settings", "keys", "page-2"},
+                                        {"settings", "keys", "page-4"},
+                                        {"clinic", "notebook"},
+                                        {"patrol"},
+                                        {"overdose", "new-level"}};
+
 TEST(every_widget_of_every_menu_can_be_reached_and_left)
 {
-    const char *const routes[][4] = {{"shop"},
-                                     {"shop", "shelf-styles"},
-                                     {"help"},
-                                     {"credits"},
-                                     {"daily"},
-                                     {"records"},
-                                     {"achievements"},
-                                     {"players", "new-player"},
-                                     {"players", "edit-players", "player-1"},
-                                     {"classroom", "enter-code"},
-                                     {"classroom", "report"},
-                                     {"classroom", "teaching"},
-                                     {"classroom", "make-code"},
-                                     {"classroom", "make-code", "overdose"},
-                                     {"settings"},
-                                     {"settings", "display"},
-                                     {"settings", "assists"},
-                                     {"settings", "keys", "page-2"},
-                                     {"settings", "keys", "page-4"},
-                                     {"clinic", "notebook"},
-                                     {"patrol"},
-                                     {"overdose", "new-level"}};
     for (int32_t device = 0; device < COUNT_OF(HANDS); device++) {
         const Grip *hands = &HANDS[device];
         Seat *seat = seat_take(QUICK);
         reach_every_widget(seat, hands);
-        for (int32_t route = 0; route < COUNT_OF(routes); route++) {
-            for (const char *const *id = routes[route]; *id != NULL; id++) {
+        for (int32_t route = 0; route < COUNT_OF(ROUTES); route++) {
+            for (const char *const *id = ROUTES[route]; *id != NULL; id++) {
                 choose(seat, hands, *id);
             }
             reach_every_widget(seat, hands);
             seat_key(seat, hands->back);
             seat_key(seat, hands->back);
             ASSERT_SCREEN(seat, "title");
+        }
+    }
+    seat_leave();
+}
+
+/* Each takes a finger that lands on its middle, and none acts if that finger is taken away. */
+static void touch_every_widget(Seat *seat)
+{
+    const Menu *menu = menu_of(seat);
+    const int32_t money = seat->stage.player.profile.money;
+    for (int32_t i = 0; i < menu->count; i++) {
+        const Widget widget = menu->widgets[i];
+        seat_touch(seat, INPUT_TOUCH_DOWN, rect_centre(widget.area), 1);
+        assert_int_not_equal(menu->pressed, NO_WIDGET);
+        assert_string_equal(menu->widgets[menu->pressed].id.text, widget.id.text);
+        seat_touch(seat, INPUT_TOUCH_CANCELLED, rect_centre(widget.area), 1);
+        assert_true(menu == menu_of(seat) && menu_lit(menu) == NO_WIDGET &&
+                    menu->hovered == NO_WIDGET);
+    }
+    assert_int_equal(seat->stage.player.profile.money, money);
+}
+
+static void tap_along(Seat *seat, const char *const *ids)
+{
+    for (; *ids != NULL; ids++) {
+        seat_tap(seat, *ids);
+        touch_every_widget(seat);
+    }
+}
+
+#define TAP_ALONG(seat, ...) tap_along(seat, (const char *const[]){__VA_ARGS__, NULL})
+
+static void tap_back_to_title(Seat *seat)
+{
+    for (int32_t taps = 0; taps < 4 && seat->stage.depth > 1; taps++) {
+        seat_tap(seat, seat_widget(seat, "back") != NULL ? "back" : "menu");
+    }
+    ASSERT_SCREEN(seat, "title");
+}
+
+TEST(every_menu_can_be_touched_all_over_and_left_by_finger)
+{
+    Seat *seat = seat_take(QUICK);
+    seat->stage.player.profile.money = MONEY_LIMIT;
+    touch_every_widget(seat);
+    for (int32_t route = 0; route < COUNT_OF(ROUTES); route++) {
+        tap_along(seat, ROUTES[route]);
+        tap_back_to_title(seat);
+    }
+    TAP_ALONG(seat, "language", "back", "settings", "keys", "key-wall");
+    tap_back_to_title(seat);
+    TAP_ALONG(seat, "classroom", "teaching", "level-7", "projector", "answer", "next");
+    assert_true(seat_shows(seat, "Card 2"));
+    tap_back_to_title(seat);
+    TAP_ALONG(seat, "players", "new-player", "type-a", "type-l", "save", "player-2");
+    assert_string_equal(seat->stage.player.member.name, "AL");
+    TAP_ALONG(seat, "overdose", "new-level", "edit", "value-colour", "done", "value-count",
+              "type-9", "cancel", "more-count", "try", "pause", "editor", "back", "save");
+    tap_back_to_title(seat);
+    seat_win_last_shift(seat);
+    TAP_ALONG(seat, "watch", "pause", "timeline", "back", "bell", "bell");
+    assert_true(seat_shows(seat, "Thank you"));
+    tap_back_to_title(seat);
+    seat_leave();
+}
+
+TEST(every_mode_can_be_started_given_a_power_up_paused_and_left_by_finger)
+{
+    for (int32_t number = 0; mode_at(number) != NULL; number++) {
+        Seat *seat = seat_take(QUICK);
+        TAP_ALONG(seat, mode_at(number)->name);
+        while (stage_screen(&seat->stage)->id != SCREEN_PLAY) {
+            TAP_ALONG(seat, stage_screen(&seat->stage)->id == SCREEN_LEVELS ? "level-1" : "start");
+        }
+        seat_wait(seat, 1);
+        assert_int_equal(seat->stage.play.round.powers.active, POWER_NONE);
+        seat_tap(seat, "use-freeze");
+        seat_wait(seat, 1);
+        assert_int_equal(seat->stage.play.round.powers.active, POWER_FREEZE);
+        TAP_ALONG(seat, "pause", "menu");
+        ASSERT_SCREEN(seat, "title");
+        if (mode_is_run(mode_at(number))) {
+            seat->stage.player.profile.money = MONEY_LIMIT;
+            TAP_ALONG(seat, "patrol", "kit-scout", "buy", "collection", "tool-drip", "buy", "back",
+                      "today", "keep", "continue");
+            assert_true(seat->stage.player.profile.money < MONEY_LIMIT);
         }
     }
     seat_leave();
@@ -484,6 +571,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_widget_of_every_menu_can_be_reached_and_left),
+        cmocka_unit_test(every_menu_can_be_touched_all_over_and_left_by_finger),
+        cmocka_unit_test(every_mode_can_be_started_given_a_power_up_paused_and_left_by_finger),
         cmocka_unit_test(a_round_can_be_handed_in_and_a_long_report_read),
         cmocka_unit_test(a_left_run_and_all_that_is_between_runs_can_be_reached),
         cmocka_unit_test(a_player_can_be_made_and_a_code_entered_with_no_letter_keys),

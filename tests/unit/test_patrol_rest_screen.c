@@ -50,6 +50,29 @@ static void choose(Seat *seat, const Key *keys, const char *id)
     seat_key(seat, keys[4]);
 }
 
+TEST(a_finger_reads_a_tool_before_it_gives_it_up)
+{
+    Seat *seat = at_crowded_rest();
+    const Patrol *game = patroller_game(seat);
+    const Tool carried = game->slots[5].tool;
+    seat_tap(seat, "tool-6");
+    seat_wait(seat, 60);
+    assert_true(seat_shows(seat, tr("It has not helped yet.")));
+    seat_tap(seat, "offer-2");
+    assert_false(seat_shows(seat, tr("It has not helped yet.")));
+    seat_tap(seat, "slot-6");
+    assert_true(seat_shows(seat, tr("It has not helped yet.")) &&
+                seat_shows(seat, tr("Tap again")));
+    assert_int_equal(game->slots[5].tool, carried);
+    seat_tap(seat, "slot-6");
+    assert_int_equal(game->slots[5].tool, TOOL_T_CELL);
+    assert_int_equal(menu_lit(&stage_screen(&seat->stage)->menu), NO_WIDGET);
+    seat_tap(seat, "route-2");
+    seat_tap(seat, "continue");
+    assert_int_equal(game->phase, PATROL_PLAYING);
+    seat_leave();
+}
+
 TEST(mouse_keys_and_pad_each_swap_a_tool_buy_things_choose_a_route_and_go_on)
 {
     static const Key KEYS[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_RETURN};
@@ -230,6 +253,7 @@ int main(void)
 {
     tongue_choose_tests("*_fit*");
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_finger_reads_a_tool_before_it_gives_it_up),
         cmocka_unit_test(mouse_keys_and_pad_each_swap_a_tool_buy_things_choose_a_route_and_go_on),
         cmocka_unit_test(a_swap_can_be_cancelled_and_the_way_on_names_the_route),
         cmocka_unit_test(the_title_shows_a_waiting_run_and_the_results_what_lost_it),

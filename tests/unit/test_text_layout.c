@@ -28,10 +28,8 @@ static Findings *findings(void)
     return &so_far;
 }
 
-static void look(Seat *seat)
+static void look_at_both_sizes(Stage *stage)
 {
-    Stage *stage = &seat->stage;
-    findings()->seen[stage_screen(stage)->id] = true;
     for (int32_t large = 0; large <= 1; large++) {
         stage->player.settings.value[SETTING_LARGE_TEXT] = large;
         stage_set_ruler(stage, stage->ruler); /* which lays the screen out anew */
@@ -41,6 +39,23 @@ static void look(Seat *seat)
         findings()->faults += proofread_faults(phrase("%s, %s, %s text", stage_screen_name(stage),
                                                       mode, large != 0 ? "large" : "usual")
                                                    .text);
+    }
+}
+
+static void look(Seat *seat)
+{
+    Stage *stage = &seat->stage;
+    const Screen *screen = stage_screen(stage);
+    findings()->seen[screen->id] = true;
+    look_at_both_sizes(stage);
+    /* These have other words for a finger. */
+    if (screen->id == SCREEN_HELP || screen->id == SCREEN_SHOP ||
+        (screen->id == SCREEN_PLAY && screen->age_ticks % 3 == 0)) {
+        const Device device = stage->hands.device;
+        stage->hands.device = DEVICE_TOUCH;
+        look_at_both_sizes(stage);
+        stage->hands.device = device;
+        stage_set_ruler(stage, stage->ruler);
     }
 }
 

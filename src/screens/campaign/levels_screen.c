@@ -144,6 +144,12 @@ static void add_page_buttons(Menu *menu, const Shelf *shelf)
     }
 }
 
+static bool is_playable(const World *world, int32_t index)
+{
+    return !level_list_summary(&world->library->list, index)->broken &&
+           library_is_unlocked(world->library, index, &world->player->profile);
+}
+
 static void list_widgets(const World *world, Screen *screen)
 {
     const Library *library = world->library;
@@ -156,10 +162,13 @@ static void list_widgets(const World *world, Screen *screen)
         list_reveal(list, int_max(library->selected - shelf.first, 0));
     }
     for (int32_t item = list_first(list); item < list_end(list); item++) {
+        const bool starts_unseen = shelf.first + item != library->selected &&
+                                   !picker->wants_model && is_playable(world, shelf.first + item);
         menu_add(menu, (Widget){.id = phrase("%s-%d", shelf.own ? "own" : "level", item + 1),
                                 .area = level_tiles_area(library, &shelf, list, item),
                                 .look = WIDGET_CUSTOM,
                                 .takes_first_focus = shelf.first + item == library->selected,
+                                .is_read_first = starts_unseen,
                                 .action = ACTION_PICK,
                                 .argument = shelf.first + item});
     }
@@ -177,14 +186,12 @@ static void list_widgets(const World *world, Screen *screen)
 
 static Action pick(const World *world, Screen *screen, int32_t index)
 {
-    const Library *library = world->library;
     const Picker *picker = screen->state;
     if (picker->wants_model && !picker->shows_own) {
         cues_play(screen->cues, &SOUND_CLICK);
         return (Action){ACTION_EDIT_LEVEL, .number = index};
     }
-    const bool playable = !level_list_summary(&library->list, index)->broken &&
-                          library_is_unlocked(library, index, &world->player->profile);
+    const bool playable = is_playable(world, index);
     cues_play(screen->cues, playable ? &SOUND_CLICK : &SOUND_REFUSE);
     return (Action){playable ? ACTION_CHOOSE_LEVEL : ACTION_SELECT_LEVEL, .number = index};
 }

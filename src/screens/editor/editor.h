@@ -74,6 +74,7 @@ typedef struct Editor {
     List lanes;
     int32_t lane; /* the item that was open last */
     Drag drag;
+    int32_t first_lane_touched; /* the first on show when a finger last landed */
 
     Error news;
     bool news_is_bad;

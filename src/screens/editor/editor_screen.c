@@ -59,6 +59,9 @@ static void list_widgets(const World *world, Screen *screen)
         prompts_list(editor, menu);
         return;
     }
+    if (menu->stroke.kind == STROKE_NONE) {
+        editor->first_lane_touched = editor->lanes.first_row;
+    }
     timeline_fit(editor);
     /* First, since a widget that changes its place in the list is let go of. */
     timeline_list(editor, menu);
@@ -205,6 +208,14 @@ static void turn_wheel(Editor *editor, const Menu *menu, int32_t notches)
     }
 }
 
+static void pull_lanes(Editor *editor, const Menu *menu, Input input)
+{
+    if (input.kind == INPUT_POINTER_MOVED && menu->pressed == NO_WIDGET &&
+        rect_contains(LANES_AREA, menu->last_press)) {
+        list_pull(&editor->lanes, editor->first_lane_touched, input.at.y - menu->last_press.y);
+    }
+}
+
 static Action escape(Editor *editor, Screen *screen)
 {
     const Overlay before = editor->overlay;
@@ -233,6 +244,9 @@ static Action take(const World *world, Screen *screen, Input input)
     if (input_is_key(input, KEY_ESCAPE)) {
         return escape(editor, screen);
     }
+    if (input.by_finger && !is_prompting(editor)) {
+        pull_lanes(editor, menu, input);
+    }
     if (input.kind == INPUT_KEY_DOWN && input.controlled) {
         if (!is_prompting(editor) && menu->pressed == NO_WIDGET) {
             take_shortcut(editor, input);
@@ -245,7 +259,7 @@ static Action take(const World *world, Screen *screen, Input input)
                menu->pressed != NO_WIDGET) {
         timeline_drag(editor, input.at.x);
     } else if (input.kind == INPUT_BUTTON_UP || input.kind == INPUT_KEY_UP ||
-               input.kind == INPUT_FOCUS_LOST) {
+               input.kind == INPUT_FOCUS_LOST || input.kind == INPUT_POINTER_LOST) {
         editor->drag.is_on = editor->drag.is_on && menu->pressed != NO_WIDGET;
         if (editor->bench.step_is_open) {
             editor_follow(editor, true, false);

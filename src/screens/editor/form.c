@@ -135,6 +135,7 @@ static void add_small(Menu *menu, Widget button, Rect area, int32_t argument)
     button.area = area;
     button.argument = argument;
     button.repeats = true;
+    button.stays_lit = form_key_of(&button) != NOWHERE;
     menu_add(menu, button);
 }
 

@@ -136,7 +136,7 @@ void timeline_act(Editor *editor, const Menu *menu, const MenuOutcome *outcome)
         editor_preview_from(editor, outcome->value * MILLI);
         return;
     }
-    const float x = menu->pointer.x;
+    const float x = menu->last_press.x;
     const bool at_end = x > chosen->area.x + chosen->area.width - GRIP_WIDTH - 4;
     editor->lane = chosen->argument;
     editor->overlay = OVERLAY_NONE;
@@ -144,6 +144,9 @@ void timeline_act(Editor *editor, const Menu *menu, const MenuOutcome *outcome)
                           at_end && bar_of(editor, editor->lane).gaps > 0, .from_x = x};
     editor->drag.first_value = workbench_value(&editor->bench, dragged_spot(editor));
     editor_turn_to(editor, dragged_spot(editor));
+    if (menu_is_dragged(menu)) {
+        timeline_drag(editor, menu->pointer.x); /* a finger is on its way already */
+    }
 }
 
 void timeline_drag(Editor *editor, float x)

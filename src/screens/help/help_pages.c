@@ -42,18 +42,39 @@ static void draw_emblem(Canvas canvas, const Sprite *icon, Vec centre)
     draw_tinted(canvas, icon, 0, centre, INK_TEXT);
 }
 
-static void draw_controls(Canvas canvas, const HelpScene *help)
+static void draw_dials(Canvas canvas, const HelpScene *help, const char *text)
 {
-    Vec centre = rect_centre(help_topic(
-        canvas, help, 0, tr("Power-ups"),
-        tr("Press its key, or click its dial. The number on a dial is how many you have.")));
+    const Vec centre = rect_centre(help_topic(canvas, help, 0, tr("Power-ups"), text));
     const Powers powers = powers_start((Stock){{1, 2, 3, 1}});
     for (PowerKind kind = 0; kind < POWER_COUNT; kind++) {
         const Vec at = vec_moved(centre, kind % 2 == 0 ? -58 : 58, kind < 2 ? -54 : 54);
         power_dial_draw(canvas, &powers, kind, help->keys->powers[kind].text, at);
     }
+}
 
-    centre = rect_centre(help_topic(
+static void draw_touch_controls(Canvas canvas, const HelpScene *help)
+{
+    draw_dials(canvas, help,
+               tr("Tap its dial, even while another finger is dragging. The number is how many you "
+                  "have."));
+    draw_emblem(canvas, &SPRITE_ICON_PAUSE,
+                rect_centre(help_topic(canvas, help, 1, tr("Pause"),
+                                       tr("Tap the pause button, at the top right."))));
+    draw_emblem(canvas, &SPRITE_ICON_FULLSCREEN,
+                rect_centre(help_topic(canvas, help, 2, tr("Full screen"),
+                                       tr("You can turn it on in Settings."))));
+}
+
+static void draw_controls(Canvas canvas, const HelpScene *help)
+{
+    if (keys_are_touch(help->keys)) {
+        draw_touch_controls(canvas, help);
+        return;
+    }
+    draw_dials(canvas, help,
+               tr("Press its key, or click its dial. The number on a dial is how many you have."));
+
+    Vec centre = rect_centre(help_topic(
         canvas, help, 1, tr("Pause"),
         tr("Press Esc or a gamepad’s Start, or click the pause button. Settings has every key.")));
     draw_emblem(canvas, &SPRITE_ICON_PAUSE, vec_moved(centre, 0, -34));

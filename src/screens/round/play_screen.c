@@ -7,6 +7,18 @@
 #include "screens/screen_table.h"
 #include "view/debug.h"
 
+static void add_secondary(const World *world, Menu *menu)
+{
+    const TouchAids *aids = &world->play->mode.game->view->touch;
+    if (aids->secondary != NULL && world->hands->device == DEVICE_TOUCH) {
+        menu_add(menu, (Widget){.id = {"secondary"},
+                                .area = aids->secondary_area,
+                                .label = phrase("%s", tr(aids->secondary)),
+                                .repeats = true,
+                                .action = ACTION_OWN});
+    }
+}
+
 static void list_widgets(const World *world, Screen *screen)
 {
     const Play *play = world->play;
@@ -32,6 +44,7 @@ static void list_widgets(const World *world, Screen *screen)
                            .argument = (int32_t)kind,
                        });
     }
+    add_secondary(world, menu);
     if (mode_rules(play->mode)->is_lesson) {
         menu_add(menu, (Widget){.id = {"skip"},
                                 .area = {1084, 20, 114, 48},
@@ -55,6 +68,13 @@ static Action take(const World *world, Screen *screen, Input input)
         return rest_menu_take(screen, input);
     }
     return (Action){pauses ? ACTION_PAUSE : ACTION_STEER, .input = input};
+}
+
+static Action act(const World *world, Screen *screen, const MenuOutcome *outcome)
+{
+    return play_is_resting(world->play)
+               ? rest_menu_act(world, screen, outcome)
+               : (Action){ACTION_STEER, .input = {INPUT_BUTTON_DOWN, .secondary = true}};
 }
 
 static Action tick(const World *world, Screen *screen)
@@ -108,6 +128,6 @@ const ScreenKind PLAY_SCREEN = {
     .draw = draw,
     .key_route = key_route,
     .take = take,
-    .act = rest_menu_act,
+    .act = act,
     .tick = tick,
 };

@@ -48,7 +48,9 @@ Action rest_menu_act(const World *world, Screen *screen, const MenuOutcome *outc
     if (!meant) {
         return NO_ACTION;
     }
-    screen->menu.focused = NO_WIDGET; /* it goes to what the game now thinks likeliest */
+    if (screen->menu.lead != LEAD_FINGER) {
+        screen->menu.focused = NO_WIDGET; /* it goes to what the game now thinks likeliest */
+    }
     return (Action){ACTION_CHOOSE, .number = outcome->chosen->argument};
 }
 

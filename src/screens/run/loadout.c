@@ -41,6 +41,7 @@ static void add_tiles(const World *world, Menu *menu, int32_t shelf, Rect row, L
     for (int32_t i = 0; i < count; i++) {
         Widget tile = items_tile(place_of(world, shelf, i), rect_column(row, i, count, 10, 130));
         tile.action = (int32_t)action;
+        tile.stays_lit = action == ACTION_TIER; /* one that is locked says why */
         menu_add(menu, tile);
     }
 }

@@ -18,21 +18,21 @@ Key mute_key(const Player *player)
     return KEY_M;
 }
 
-static Phrase sign_words(const Player *player)
+static Phrase sign_words(const Player *player, bool by_touch)
 {
     if (!settings_is_on(&player->settings, SETTING_MUTE)) {
         return say("Sound is on.");
     }
-    const Key key = mute_key(player);
+    const Key key = by_touch ? KEY_NONE : mute_key(player);
     return key == KEY_NONE ? say("Sound is off. You can turn it on in Settings.")
                            : say("Sound is off. Press %s to turn it on.",
                                  player->host->key_label(player->host->self, (int32_t)key).text);
 }
 
-void mute_draw_sign(const Player *player, int32_t ticks_left, Canvas canvas)
+void mute_draw_sign(const Player *player, bool by_touch, int32_t ticks_left, Canvas canvas)
 {
     if (ticks_left > 0) {
-        draw_bubble(canvas_faded(canvas, (float)ticks_left / FADING_TICKS), sign_words(player).text,
-                    (Vec){FIELD_WIDTH / 2.0F, 0}, INK_GOLD);
+        draw_bubble(canvas_faded(canvas, (float)ticks_left / FADING_TICKS),
+                    sign_words(player, by_touch).text, (Vec){FIELD_WIDTH / 2.0F, 0}, INK_GOLD);
     }
 }

@@ -13,6 +13,6 @@ enum {
 /* KEY_NONE if the player has given the key another use. */
 Key mute_key(const Player *player);
 
-void mute_draw_sign(const Player *player, int32_t ticks_left, Canvas canvas);
+void mute_draw_sign(const Player *player, bool by_touch, int32_t ticks_left, Canvas canvas);
 
 #endif

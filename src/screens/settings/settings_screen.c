@@ -168,7 +168,7 @@ static void draw_shortcut(const World *world, Canvas canvas, Row row, Setting se
     if (setting == SETTING_MUTE) {
         key = mute_key(world->player);
     }
-    if (key != KEY_NONE) {
+    if (key != KEY_NONE && world->hands->device != DEVICE_TOUCH) {
         const Phrase label = world->host->key_label(world->host->self, (int32_t)key);
         const Rect room = rect_cut_right(&row.words, key_cap_width(canvas, label.text) + 40);
         draw_key_cap(canvas, label.text, rect_centre(room));

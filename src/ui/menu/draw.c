@@ -151,6 +151,17 @@ static void draw_scroll_bar(const Menu *menu, int32_t index, Canvas canvas)
     draw_focus_ring(menu, index, canvas, BUTTON_RADIUS);
 }
 
+static void ask_for_second_tap(Rect area, Canvas canvas)
+{
+    /* TRANSLATORS: A small label. The first tap only showed what this is. At most 16 letters. */
+    const char *words = tr("Tap again");
+    const float margin = text_width(canvas, words, TEXT_CAPTION) / 2 + 16;
+    draw_badge(canvas, words,
+               (Vec){float_clamp(rect_centre(area).x, margin, FIELD_WIDTH - margin),
+                     area.y + area.height + 6},
+               TEXT_CAPTION, INK_GOLD);
+}
+
 void menu_draw(const Menu *menu, Canvas canvas)
 {
     for (int32_t i = 0; i < menu->count; i++) {
@@ -174,6 +185,9 @@ void menu_draw(const Menu *menu, Canvas canvas)
         default:
             draw_button(menu, i, canvas);
         }
+    }
+    if (menu->stroke.only_lit && menu->lead == LEAD_FINGER && menu->focused != NO_WIDGET) {
+        ask_for_second_tap(menu->widgets[menu->focused].area, canvas);
     }
     if (menu->hovered != NO_WIDGET) {
         canvas.list->pointer = POINTER_FINGER;

@@ -6,8 +6,7 @@
 #include "ui/fingers.h"
 
 enum {
-    /* About 7 mm on a phone. A smaller widget takes what lands this near, unless another is nearer.
-     */
+    /* About 7 mm on a phone. To a finger, no widget is smaller. */
     FINGERTIP_UNITS = 84,
     LEAST_SLOP = 6
 };
@@ -64,16 +63,15 @@ static MenuOutcome land(Menu *menu, Input input, Cues *cues)
     if (widgets_is_echo(menu, input)) {
         return MENU_USED;
     }
-    menu->stroke = (Stroke){STROKE_TAP, menu->list.first_row, was_lit};
+    menu->stroke = (Stroke){STROKE_TAP, menu->list.first_row, .was_lit = was_lit};
     menu->last_press = input.at;
     menu->pressed = index;
     if (index == NO_WIDGET) {
+        menu->lead = LEAD_NONE;
         return (MenuOutcome){0};
     }
     widgets_focus(menu, index, LEAD_FINGER);
-    const Widget *widget = &menu->widgets[index];
-    const bool may_scroll = scrolls_at(menu, input.at) && widget->look != WIDGET_SCROLL_BAR;
-    return is_dragged(widget) && !may_scroll ? grab(menu, cues) : MENU_USED;
+    return menu->widgets[index].look == WIDGET_SCROLL_BAR ? grab(menu, cues) : MENU_USED;
 }
 
 static void let_go(Menu *menu)
@@ -88,13 +86,14 @@ static MenuOutcome set_off(Menu *menu, Cues *cues)
     const Vec from = menu->last_press;
     const bool is_upright = fabsf(menu->pointer.y - from.y) > fabsf(menu->pointer.x - from.x);
     const Widget *widget = menu->pressed != NO_WIDGET ? &menu->widgets[menu->pressed] : NULL;
-    const bool slides = widget != NULL && is_dragged(widget);
+    const bool slides = widget != NULL && is_dragged(widget) && !(widget->is_handle && is_upright);
     if (scrolls_at(menu, from) && (is_upright || !slides)) {
         menu->stroke.kind = STROKE_SCROLL;
         let_go(menu);
     } else if (slides) {
         return grab(menu, cues);
-    } else if (widget != NULL && !rect_contains(with_slop(widget->area), menu->pointer)) {
+    } else if (widget != NULL &&
+               (widget->is_handle || !rect_contains(with_slop(widget->area), menu->pointer))) {
         let_go(menu);
     }
     return (MenuOutcome){0};
@@ -102,11 +101,11 @@ static MenuOutcome set_off(Menu *menu, Cues *cues)
 
 static MenuOutcome move(Menu *menu, Cues *cues)
 {
+    const bool has_strayed = vec_distance(menu->last_press, menu->pointer) > WOBBLE_UNITS;
     MenuOutcome outcome = {0};
     if (menu->stroke.kind == STROKE_DRAG && menu->pressed != NO_WIDGET) {
         outcome = widgets_drag(menu, &menu->widgets[menu->pressed], cues);
-    } else if (menu->stroke.kind == STROKE_TAP &&
-               vec_distance(menu->last_press, menu->pointer) > WOBBLE_UNITS) {
+    } else if (menu->stroke.kind == STROKE_TAP && has_strayed) {
         outcome = set_off(menu, cues);
     }
     if (menu->stroke.kind == STROKE_SCROLL) {
@@ -124,6 +123,7 @@ static MenuOutcome tap(Menu *menu, const Widget *widget, Cues *cues)
         return MENU_USED;
     }
     if (widget->is_read_first && !menu->stroke.was_lit) {
+        menu->stroke.only_lit = true;
         cues_play(cues, &SOUND_HOVER);
         return MENU_USED;
     }
@@ -133,14 +133,15 @@ static MenuOutcome tap(Menu *menu, const Widget *widget, Cues *cues)
 static MenuOutcome lift(Menu *menu, bool deliberate, Cues *cues)
 {
     const Widget *widget = menu->pressed != NO_WIDGET ? &menu->widgets[menu->pressed] : NULL;
-    const bool was_dragged = menu->stroke.kind == STROKE_DRAG;
+    const bool was_dragged = menu_is_dragged(menu);
     menu->stroke.kind = STROKE_NONE;
     menu->pressed = NO_WIDGET;
     if (widget == NULL) {
         return (MenuOutcome){0};
     }
-    menu->lead =
-        deliberate && (widget->is_read_first || widget->stays_lit) ? LEAD_FINGER : LEAD_NONE;
+    const bool is_being_read =
+        widget->stays_lit || (widget->is_read_first && !menu->stroke.was_lit);
+    menu->lead = deliberate && is_being_read ? LEAD_FINGER : LEAD_NONE;
     if (widget->look == WIDGET_SLIDER && (deliberate || was_dragged)) {
         return widgets_drag(menu, widget, cues);
     }
@@ -163,7 +164,7 @@ static MenuOutcome tap_beside(Menu *menu, Vec at, Cues *cues)
 
 bool menu_is_dragged(const Menu *menu)
 {
-    return menu->stroke.kind == STROKE_DRAG || menu->stroke.kind == STROKE_SCROLL;
+    return menu->stroke.kind != STROKE_NONE && menu->stroke.kind != STROKE_TAP;
 }
 
 MenuOutcome menu_take_finger(Menu *menu, Input input, Cues *cues)

@@ -122,6 +122,6 @@ bool widgets_is_echo(const Menu *menu, Input press)
     const Widget *widget = menu->hovered != NO_WIDGET ? &menu->widgets[menu->hovered] : NULL;
     return press.clicks == 2 &&
            (first_was_elsewhere || (widget != NULL && !widget_is_for_haste(widget) &&
-                                    !(press.by_finger && widget->is_read_first) &&
+                                    !(press.by_finger && menu->stroke.only_lit) &&
                                     rect_contains(widget->area, menu->last_press)));
 }

@@ -103,12 +103,22 @@ static void picture_warning(Canvas canvas, const HelpScene *help, Rect area)
 
 static void draw_rules(Canvas canvas, const HelpScene *help)
 {
-    Phrase text = say_count(
-        OUTBREAK.coins_per_kill,
-        "You are the white cell. Click a zombie cell to pop it, for 1 point and %d coin.",
-        "You are the white cell. Click a zombie cell to pop it, for 1 point and %d coins.",
-        OUTBREAK.coins_per_kill);
-    picture_pop(canvas, help, help_topic(canvas, help, 0, tr("Click"), text.text));
+    const bool by_touch = keys_are_touch(help->keys);
+    Phrase text =
+        by_touch
+            ? say_count(
+                  OUTBREAK.coins_per_kill,
+                  "You are the white cell. Tap a zombie cell to pop it, for 1 point and %d coin.",
+                  "You are the white cell. Tap a zombie cell to pop it, for 1 point and %d coins.",
+                  OUTBREAK.coins_per_kill)
+            : say_count(
+                  OUTBREAK.coins_per_kill,
+                  "You are the white cell. Click a zombie cell to pop it, for 1 point and %d coin.",
+                  "You are the white cell. Click a zombie cell to pop it, for 1 point and %d "
+                  "coins.",
+                  OUTBREAK.coins_per_kill);
+    picture_pop(canvas, help,
+                help_topic(canvas, help, 0, by_touch ? tr("Tap") : tr("Click"), text.text));
     text = say("A bite takes %d of your %d health. After %s seconds with no bite, you heal.",
                OUTBREAK.bite_damage, FULL_HEALTH,
                phrase_tenths(10 * OUTBREAK.heal_wait_ticks / TICKS_PER_SECOND).text);
@@ -172,12 +182,19 @@ static void draw_horde(Canvas canvas, const HelpScene *help)
         "Arrows warn of a rush from one side. It lasts %d seconds, and then you get a break.",
         OUTBREAK.beats[BEAT_SURGE].length_ticks / TICKS_PER_SECOND);
     picture_surge(canvas, help, help_topic(canvas, help, 0, tr("Surges"), text.text));
-    picture_weaver(canvas, help,
-                   help_topic(canvas, help, 1, tr("Zigzaggers"),
-                              tr("Later, some swing from side to side. They are no faster, and one "
+    const bool by_touch = keys_are_touch(help->keys);
+    picture_weaver(
+        canvas, help,
+        help_topic(canvas, help, 1, tr("Zigzaggers"),
+                   by_touch ? tr("Later, some swing from side to side. They are no faster, and one "
+                                 "tap pops them.")
+                            : tr("Later, some swing from side to side. They are no faster, and one "
                                  "click pops them.")));
-    text = say("Later still, they come %d at a time. Each needs a click of its own.",
-               OUTBREAK.breeds[BREED_PACK].members);
+    const int32_t members = OUTBREAK.breeds[BREED_PACK].members;
+    text =
+        by_touch
+            ? say("Later still, they come %d at a time. Each needs a tap of its own.", members)
+            : say("Later still, they come %d at a time. Each needs a click of its own.", members);
     picture_pack(canvas, help, help_topic(canvas, help, 2, tr("Packs"), text.text));
 }
 

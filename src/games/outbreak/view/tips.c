@@ -38,6 +38,9 @@ void outbreak_advance_tips(OutbreakView *view, const Round *round)
 
 static Phrase instruction(const KeyLabels *keys)
 {
+    if (keys_are_touch(keys)) {
+        return say("Tap each one before it reaches you.");
+    }
     return keys->device == DEVICE_MOUSE
                ? say("Click each one before it reaches you.")
                : say("Press %s to pop the one that is marked.", keys->send[0].text);
@@ -68,7 +71,7 @@ static bool is_in_full_view(Vec at)
 void outbreak_draw_tip_hand(const OutbreakView *view, const Scene *scene, Canvas canvas)
 {
     const Outbreak *game = scene->round->state;
-    if (!is_hinted(scene->round) || scene->keys->device != DEVICE_MOUSE || game->kills > 0) {
+    if (!is_hinted(scene->round) || !device_points(scene->keys->device) || game->kills > 0) {
         return;
     }
     for (int32_t i = 0; i < game->zombie_count; i++) {

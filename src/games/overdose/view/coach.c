@@ -30,6 +30,10 @@ static Coaching coaching_for(const Scene *scene)
 {
     const Overdose *game = scene->round->state;
     const Coaching planned = (Coaching)game->level->coaching;
+    if (keys_are_touch(scene->keys)) {
+        return planned == COACHING_MOUSE || planned == COACHING_KEYBOARD ? COACHING_MOUSE
+                                                                         : COACHING_SWEEP;
+    }
     const bool has_mouse = scene->keys->device == DEVICE_MOUSE ||
                            (scene->keys->device == DEVICE_KEYBOARD && planned == COACHING_CLASSIC);
     return has_mouse ? planned : COACHING_KEYBOARD;
@@ -74,10 +78,26 @@ static Phrase key_advice(const char *key, Vitamin vitamin, bool more)
                       key, name);
 }
 
+static Phrase touch_advice(Coaching coaching, Vitamin vitamin, bool more)
+{
+    if (coaching == COACHING_SWEEP) {
+        return say("Slide a finger across the tubes: high where the virus’s bars are high.");
+    }
+    /* TRANSLATORS: Red, green or blue, as in the advice for keys. */
+    return more ? say("Tap the top of the %s tube, at the right, to fill it.",
+                      tr(VITAMIN_NAMES[vitamin]))
+                /* TRANSLATORS: Red, green or blue, as in the advice for keys. */
+                : say("Tap the bottom of the %s tube, at the right, to empty it.",
+                      tr(VITAMIN_NAMES[vitamin]));
+}
+
 static Phrase mixing_advice(const Scene *scene, const Virus *virus, Vitamin vitamin)
 {
     const Overdose *game = scene->round->state;
     const bool more = virus->colour.of[vitamin] > game->mixer.charge.of[vitamin];
+    if (keys_are_touch(scene->keys)) {
+        return touch_advice(coaching_for(scene), vitamin, more);
+    }
     switch (coaching_for(scene)) {
     case COACHING_MOUSE:
         return phrase("%s", tr(MOUSE_ADVICE[vitamin][more]));
@@ -110,7 +130,9 @@ static Phrase firing_advice(const Scene *scene)
                    keys[ROW_LETTERS + AIM_DOWN].text, keys[ROW_LETTERS + AIM_RIGHT].text,
                    keys[ROW_INJECT].text);
     default:
-        return say("Now click the virus. The blast takes a moment, so aim a little ahead.");
+        return keys_are_touch(scene->keys)
+                   ? say("Now tap the virus. The blast takes a moment, so aim a little ahead.")
+                   : say("Now click the virus. The blast takes a moment, so aim a little ahead.");
     }
 }
 
@@ -148,6 +170,9 @@ void overdose_draw_banner(const OverdoseView *view, const Scene *scene, Canvas c
         draw_strip(canvas, name.text, tr(view->notice), INK_REJECT);
     } else if (virus != NULL) {
         draw_strip(canvas, name.text, advice(scene, virus).text, INK_GOLD);
+    } else if (keys_are_touch(scene->keys) && game->level->coaching == COACHING_KEYBOARD) {
+        draw_strip(canvas, name.text,
+                   tr("No keys needed: mix with one finger and fire with another."), INK_NONE);
     } else {
         draw_strip(canvas, name.text, phrase("%s", tr(game->level->hint)).text, INK_NONE);
     }

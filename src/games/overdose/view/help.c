@@ -104,8 +104,27 @@ static void show_keys(Canvas canvas, const Phrase *labels, int32_t count, Vec ce
     }
 }
 
+static void draw_touch_controls(Canvas canvas, const HelpScene *help)
+{
+    Vec at = topic(canvas, help, 0, tr("Fill the tubes"),
+                   tr("Tap the tubes, or slide across them. The Clear button empties them."));
+    show_sweep(canvas, YELLOW, at, help->ticks);
+
+    at = topic(canvas, help, 1, tr(MSG_IN("shoot", "Fire")), tr("Tap in the wound to fire there."));
+    show_blast(canvas, VIRUS_NOOB, RED, RED, vec_moved(at, 0, 16), help->ticks);
+
+    at = topic(canvas, help, 2, tr("Both hands"),
+               tr("No keys needed: mix with one finger and fire with another."));
+    hud_hand_draw(canvas, vec_moved(at, -70, -20), fmodf(help->ticks, 60) < 20);
+    hud_hand_draw(canvas, vec_moved(at, 70 + 20 * ease_wave(help->ticks, 120), -20), true);
+}
+
 static void draw_controls(Canvas canvas, const HelpScene *help)
 {
+    if (keys_are_touch(help->keys)) {
+        draw_touch_controls(canvas, help);
+        return;
+    }
     const Phrase *keys = help->keys->bindings;
     Vec at =
         topic(canvas, help, 0, tr("Mouse alone"),

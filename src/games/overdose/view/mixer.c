@@ -20,7 +20,8 @@ enum {
     REMINDERS_Y = 652,
     REMINDER_GAP = 8,
     REMINDER_HEIGHT = 44,
-    RIGHT_BUTTON_FRAME = 2
+    RIGHT_BUTTON_FRAME = 2,
+    FINGER_REACH = 44 /* beyond a selector's end, or from its middle */
 };
 
 static const char *charge_name(Dose charge)
@@ -43,6 +44,16 @@ static const char *charge_name(Dose charge)
 static Vec selector_centre(Vitamin vitamin)
 {
     return (Vec){(float)mixer_selector_x(vitamin), (SELECTOR_TOP + SELECTOR_BOTTOM) / 2.0F};
+}
+
+Vec overdose_place_meant(Vec at)
+{
+    const float across = (at.x - SELECTOR_FIRST_X) / SELECTOR_PITCH;
+    const float x = selector_centre((Vitamin)float_clamp(roundf(across), 0, VITAMIN_COUNT - 1)).x;
+    const Vec nearest = {float_clamp(at.x, x - SELECTOR_HALF_WIDTH, x + SELECTOR_HALF_WIDTH),
+                         float_clamp(at.y, SELECTOR_TOP, SELECTOR_BOTTOM)};
+    return fabsf(at.x - x) <= FINGER_REACH && fabsf(at.y - nearest.y) <= FINGER_REACH ? nearest
+                                                                                      : at;
 }
 
 /* The amount under a selector, or a cross once that vitamin has run out. */
@@ -81,7 +92,7 @@ static void draw_selector(const Scene *scene, Vitamin vitamin, Canvas canvas)
     const Vec centre = selector_centre(vitamin);
     prop_draw_selector(canvas, vitamin, game->mixer.charge.of[vitamin], centre);
     const char *key = scene->keys->bindings[ROW_STEPS + vitamin].text;
-    if (key_cap_width(canvas, key) <= SELECTOR_PITCH) {
+    if (key_cap_width(canvas, key) <= SELECTOR_PITCH && !keys_are_touch(scene->keys)) {
         draw_key_cap(canvas, key, (Vec){centre.x, STEP_KEYS_Y});
     }
     draw_readout(game, vitamin, canvas);
@@ -139,8 +150,9 @@ void overdose_draw_mixer(const OverdoseView *view, const Scene *scene, Canvas ca
 {
     const Overdose *game = scene->round->state;
     const Mixer *mixer = &game->mixer;
-    const Vitamin hovered =
-        mixer->pointer_present ? mixer_selector_at(mixer->pointer) : VITAMIN_COUNT;
+    const bool by_touch = keys_are_touch(scene->keys);
+    const bool is_pointing = by_touch ? mixer->held : mixer->pointer_present;
+    const Vitamin hovered = is_pointing ? mixer_selector_at(mixer->pointer) : VITAMIN_COUNT;
     draw_box(canvas, PANEL, style_panel(canvas, INK_NONE));
     if (hovered != VITAMIN_COUNT) {
         draw_highlight(hovered, canvas);
@@ -157,5 +169,7 @@ void overdose_draw_mixer(const OverdoseView *view, const Scene *scene, Canvas ca
     prop_draw_charge(canvas_zoomed(canvas, 1 + 0.07F * stir), mixer->charge, bowl);
     draw_centred(canvas, charge_name(mixer->charge),
                  rect_around((Vec){bowl.x, CHARGE_NAME_Y}, 164, 46), TEXT_LABEL, INK_TEXT);
-    draw_reminders(scene, canvas);
+    if (!by_touch) {
+        draw_reminders(scene, canvas);
+    }
 }

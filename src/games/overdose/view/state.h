@@ -68,6 +68,8 @@ void overdose_draw_viruses(const OverdoseView *view, const Scene *scene, Canvas 
 
 /* mixer.c */
 void overdose_draw_mixer(const OverdoseView *view, const Scene *scene, Canvas canvas);
+/* A finger that just misses a selector is taken to be on it. */
+Vec overdose_place_meant(Vec at);
 
 /* gauges.c */
 void overdose_draw_gauges(const OverdoseView *view, const Scene *scene, Canvas canvas);

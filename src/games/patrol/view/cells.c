@@ -4,7 +4,9 @@
 #include "games/patrol/rules/chain.h"
 #include "games/patrol/rules/crowd.h"
 #include "games/patrol/rules/marks.h"
+#include "generated/common/sprites.h"
 #include "generated/patrol/sprites.h"
+#include "ui/parts.h"
 
 #define LAG_KEPT 0.84F
 
@@ -18,7 +20,10 @@ enum {
     TUMOUR_REACH = 190,
     SUDS_GAP_TICKS = 14,
     WARY_UNITS = 120,
-    FOCUS_RADIUS = PATROL_CELL_RADIUS + 13
+    FOCUS_RADIUS = PATROL_CELL_RADIUS + 13,
+    READING_RADIUS = 36,
+    READING_DISTANCE = 110,
+    BELOW_THE_COACH_Y = 212
 };
 
 /* A cell as this frame shows it. */
@@ -274,10 +279,33 @@ void patrol_cells_draw(const PatrolView *view, const Scene *scene, Canvas canvas
     }
 }
 
+/* A finger hides the cell that it is reading, so the ring and the mark are shown again above it, or
+ * beside it where the top edge or the coach leaves no room. */
+static void draw_reading(const Scene *scene, const PatrolCell *cell, Canvas canvas)
+{
+    const Patrol *game = scene->round->state;
+    const Vec finger = scene->pointer;
+    const float top = (game->coach != COACH_DONE ? BELOW_THE_COACH_Y : 0) + (float)READING_RADIUS;
+    const float rise = float_clamp(finger.y - top, 0, READING_DISTANCE);
+    const float aside = sqrtf(READING_DISTANCE * READING_DISTANCE - rise * rise);
+    const Vec at = {fmaxf(finger.x - aside, READING_RADIUS), finger.y - rise};
+    const bool is_marked = cell->mark != MARK_NONE;
+    const Ink ink = is_marked ? mark_ink(cell->mark) : INK_TEXT;
+    draw_pill(canvas, rect_around(at, 2 * READING_RADIUS, 2 * READING_RADIUS), INK_GROUND);
+    draw_arc(canvas, at, READING_RADIUS, 7, is_marked ? 1 : (float)marks_focus_percent(game) / 100,
+             ink);
+    const Sprite *mark = cell->mark == MARK_CROSS ? &SPRITE_ICON_CROSS : &SPRITE_ICON_TICK;
+    draw_tinted(canvas_zoomed(canvas, 1.4F), is_marked ? mark : &SPRITE_ICON_HELP, 0, at, ink);
+}
+
 void patrol_focus_draw(const PatrolView *view, const Scene *scene, Canvas canvas)
 {
     const Patrol *game = scene->round->state;
     const PatrolCell *cell = crowd_find(game, game->hovered);
+    if (cell != NULL && keys_are_touch(scene->keys) && game->chain.length <= 1 &&
+        kind_has_nature(cell->kind)) {
+        draw_reading(scene, cell, canvas_snapped(canvas));
+    }
     if (cell == NULL || cell->held) {
         return;
     }

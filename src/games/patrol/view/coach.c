@@ -12,11 +12,12 @@ static const char *const HEADINGS[COACH_DONE] = {
     [COACH_CHAIN] = MSG("Make a chain"),
 };
 
-static Phrase mouse_instruction(CoachStep step, bool all_marked)
+static Phrase pointing_instruction(CoachStep step, bool all_marked, bool by_touch)
 {
     switch (step) {
     case COACH_MARK:
-        return say("Point at each cell until its ring fills.");
+        return by_touch ? say("Touch each cell until its ring fills.")
+                        : say("Point at each cell until its ring fills.");
     case COACH_REJECT:
         return say("A cross means cancer. Drag that cell to Reject.");
     case COACH_ACCEPT:
@@ -93,17 +94,18 @@ void patrol_coach_draw(const PatrolView *view, const Scene *scene, Canvas canvas
     if (game->coach == COACH_DONE) {
         return;
     }
-    const bool by_mouse = scene->keys->device == DEVICE_MOUSE;
+    const bool points = device_points(scene->keys->device);
     const bool all_marked = game->cell_count > 0 && first_with(game, MARK_NONE) == NULL;
     /* A cell that takes the place of a missorted one has to be marked first. */
     const CoachStep step = game->coach != COACH_CHAIN && first_with(game, MARK_NONE) != NULL
                                ? COACH_MARK
                                : game->coach;
     const Phrase heading = say("%d of %d: %s", (int32_t)step + 1, COACH_DONE, tr(HEADINGS[step]));
-    const Phrase words = by_mouse ? mouse_instruction(step, all_marked)
-                                  : key_instruction(step, all_marked, scene->keys);
+    const Phrase words = points
+                             ? pointing_instruction(step, all_marked, keys_are_touch(scene->keys))
+                             : key_instruction(step, all_marked, scene->keys);
     hud_coach_draw(canvas, heading.text, words.text, false);
-    if (by_mouse && game->chain.length == 0) {
+    if (points && game->chain.length == 0) {
         draw_gesture(view, scene, canvas);
     }
 }

@@ -120,7 +120,8 @@ static void draw_tip(const Slot *slot, Canvas canvas)
 void patrol_slot_tip_draw(const Scene *scene, Canvas canvas)
 {
     const Patrol *game = scene->round->state;
-    for (int32_t i = 0; game->chain.length == 0 && i < game->slot_count; i++) {
+    const bool has_lifted = keys_are_touch(scene->keys) && !game->pointer_present;
+    for (int32_t i = 0; game->chain.length == 0 && !has_lifted && i < game->slot_count; i++) {
         if (rect_contains(slot_area(i), scene->pointer)) {
             draw_tip(&game->slots[i], canvas);
         }

@@ -216,5 +216,7 @@ void card_draw_beside(Canvas canvas, Card card, Vec cell, Rect area)
         on_left ? area.x + area.width + 5 : area.x - 5,
         float_clamp(cell.y, area.y + CARD_TIP_MARGIN, area.y + area.height - CARD_TIP_MARGIN)};
     card_draw(canvas, card, rect_centre(area));
-    draw_tinted(canvas, &SPRITE_TIP, on_left ? 1 : 0, tip, card_ink(&card));
+    if (cell.y < area.y + area.height) {
+        draw_tinted(canvas, &SPRITE_TIP, on_left ? 1 : 0, tip, card_ink(&card));
+    }
 }

@@ -139,8 +139,11 @@ void sorting_draw_chosen_cell(const SortingView *view, const Scene *scene, Canva
     }
     const Vec at = sorting_cell_place(view, cell, scene);
     const Card card = {.book = &game->plan.book, .nature = cell->nature};
+    const float height = card_height(canvas, card);
     card_draw_beside(canvas, card, at,
-                     placement_area(view->placement, game, at, card_height(canvas, card)));
+                     keys_are_touch(scene->keys)
+                         ? placement_area_by_finger(game, cell, at, height)
+                         : placement_area(view->placement, game, at, height));
     if (cell->id == game->held) {
         draw_held_cell(view, at, canvas);
         draw_core(scene, true, at, canvas);

@@ -44,7 +44,9 @@ static void picture_drag(Canvas canvas, const HelpScene *help, Rect area)
     const float size = fminf(ease_out(ease_progress(time, 0, 10)), 1 - ease_progress(time, 88, 12));
     draw_cell(canvas_zoomed(canvas, size), help, at);
     hud_hand_draw(canvas, at, pressing);
-    draw_sprite(canvas, &SPRITE_MOUSE, pressing ? 1 : 0, vec_moved(centre, 0, 104));
+    if (!keys_are_touch(help->keys)) {
+        draw_sprite(canvas, &SPRITE_MOUSE, pressing ? 1 : 0, vec_moved(centre, 0, 104));
+    }
 }
 
 static void picture_exit(Canvas canvas, const HelpScene *help, Rect area)
@@ -61,21 +63,34 @@ static void picture_exit(Canvas canvas, const HelpScene *help, Rect area)
     draw_cell(canvas_faded(canvas, visible), help, vec_moved(centre, 0, -20 + time * 86 / 150));
 }
 
+static Phrase how_to_read(Canvas canvas, bool by_touch)
+{
+    if (by_touch) {
+        return say("Touch a cell to see its card. A check mark is healthy. A cross is cancer.");
+    }
+    return canvas.list->theme.blue_and_orange
+               ? say("Point at a cell to see its card. A blue check mark is healthy. "
+                     "An orange cross is cancer.")
+               : say("Point at a cell to see its card. A green check mark is "
+                     "healthy. A red cross is cancer.");
+}
+
 static void draw_rules(Canvas canvas, const HelpScene *help)
 {
-    const Phrase point = canvas.list->theme.blue_and_orange
-                             ? say("Point at a cell to see its card. A blue check mark is healthy. "
-                                   "An orange cross is cancer.")
-                             : say("Point at a cell to see its card. A green check mark is "
-                                   "healthy. A red cross is cancer.");
+    const bool by_touch = keys_are_touch(help->keys);
+    const char *look =
+        by_touch ? tr(MSG_IN("with a finger", "Touch")) : tr(MSG_IN("with the pointer", "Point"));
     const char *drag =
-        tr("Drag healthy cells to Accept and cancer to Reject, or click and click again. "
-           "The wrong side costs a life.");
+        by_touch
+            ? tr("Drag healthy cells to Accept and cancer to Reject, or tap and tap again. "
+                 "The wrong side costs a life.")
+            : tr("Drag healthy cells to Accept and cancer to Reject, or click and click again. "
+                 "The wrong side costs a life.");
     const Phrase line = say("A cancer cell that crosses the line costs one of your %d lives. A "
                             "healthy one may pass.",
                             SORTING_LIVES);
     picture_card(canvas, help,
-                 help_topic(canvas, help, 0, tr(MSG_IN("with the pointer", "Point")), point.text));
+                 help_topic(canvas, help, 0, look, how_to_read(canvas, by_touch).text));
     picture_drag(canvas, help, help_topic(canvas, help, 1, tr("Drag"), drag));
     picture_exit(canvas, help, help_topic(canvas, help, 2, tr("Watch the line"), line.text));
 }

@@ -25,7 +25,7 @@ static const char *card_meaning(Canvas canvas, Zone zone)
 
 static Phrase how_to_send(Zone zone, const KeyLabels *keys)
 {
-    if (keys->device == DEVICE_MOUSE) {
+    if (device_points(keys->device)) {
         return zone == ZONE_REJECT ? say("Drag it to Reject.") : say("Drag it to Accept.");
     }
     const char *key = keys->send[zone].text;
@@ -38,6 +38,9 @@ static Phrase instruction(Canvas canvas, const Sorting *game, const KeyLabels *k
 {
     switch (game->lesson.step) {
     case LESSON_HOVER:
+        if (keys_are_touch(keys)) {
+            return say("All cells look alike. Touch one to read its card.");
+        }
         return keys->device == DEVICE_MOUSE
                    ? say("All cells look alike. Point at one to read its card.")
                    /* TRANSLATORS: With “the arrow keys”, “the stick” or a list of four keys. */
@@ -56,6 +59,9 @@ static Phrase instruction(Canvas canvas, const Sorting *game, const KeyLabels *k
         return say("Sort %d correctly in a row and your points count ×%d.",
                    game->tuning.combo[0].streak, game->tuning.combo[0].multiplier);
     default:
+        if (keys_are_touch(keys)) {
+            return say("Too many? Tap the snowflake to freeze them.");
+        }
         return keys->device == DEVICE_MOUSE
                    ? say("Too many? Press %s or click the snowflake to freeze them.",
                          keys->powers[POWER_FREEZE].text)
@@ -97,7 +103,7 @@ void sorting_draw_lesson(const SortingView *view, const Scene *scene, Canvas can
     const Phrase heading = say("%d of %d: %s", (int32_t)lesson->step + 1, LESSON_STEP_COUNT,
                                tr(HEADINGS[lesson->step]));
     hud_coach_draw(canvas, heading.text, instruction(canvas, game, scene->keys).text, done);
-    if (!done && scene->keys->device == DEVICE_MOUSE) {
+    if (!done && device_points(scene->keys->device)) {
         draw_hand(view, scene, canvas);
     }
 }

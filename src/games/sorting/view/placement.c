@@ -6,10 +6,15 @@
 enum {
     BELOW_THE_SCORE_Y = 84,
     BELOW_THE_LESSON_Y = 244,
+    BELOW_THE_LESSON_WORDS_Y = 206,
     ABOVE_THE_EXIT_Y = EXIT_Y - 8,
     /* A carried cell takes its card this far into a zone before the card turns round,
      * so that a trembling hand does not flip it to and fro. */
-    CARRYING_LEEWAY = 30
+    CARRYING_LEEWAY = 30,
+    FINGER_CLEARANCE = 84,
+    /* A card that is pushed this much nearer to the finger has slid all the way aside. */
+    SLIDING_UNITS = 16,
+    EDGE_MARGIN = 6
 };
 
 /* The nearest to level comes first, and wins a tie. */
@@ -39,6 +44,21 @@ Rect placement_area(Placement placement, const Sorting *game, Vec cell, float he
     return rect_around((Vec){cell.x + (goes_left(placement, game, cell.x) ? -across : across),
                              float_clamp(y, top + reach, ABOVE_THE_EXIT_Y - reach)},
                        CARD_WIDTH, height);
+}
+
+Rect placement_area_by_finger(const Sorting *game, const Cell *cell, Vec at, float height)
+{
+    const float top =
+        game->tuning.mode.supply == SUPPLY_LESSON ? BELOW_THE_LESSON_WORDS_Y : EDGE_MARGIN;
+    const float wanted_y = at.y - FINGER_CLEARANCE - height + SLIDING_UNITS;
+    const float across = FINGER_CLEARANCE + CARD_WIDTH / 2.0F;
+    const float edge = CARD_WIDTH / 2.0F + EDGE_MARGIN;
+    /* Most hands come from the right. It changes sides only if the field's edge forces it to. */
+    const bool began_on_left = fixed_to_float(cell->at.x) >= across + edge;
+    const bool on_left = at.x >= (began_on_left ? across + edge : FIELD_WIDTH - across - edge);
+    const float aside = across * float_clamp((top - wanted_y) / SLIDING_UNITS, 0, 1);
+    const float x = float_clamp(at.x + (on_left ? -aside : aside), edge, FIELD_WIDTH - edge);
+    return (Rect){x - CARD_WIDTH / 2.0F, fmaxf(wanted_y, top), CARD_WIDTH, height};
 }
 
 static float shared_area(Rect a, Rect b)

@@ -20,5 +20,8 @@ void placement_update(Placement *placement, const Sorting *game);
 
 /* For a card of that height. It always lies below the score and above the exit line. */
 Rect placement_area(Placement placement, const Sorting *game, Vec cell, float height);
+/* The same for a cell under a finger, whose hand hides what is below: over the cell, or as high
+ * beside it as there is room for. It may cover the score. */
+Rect placement_area_by_finger(const Sorting *game, const Cell *cell, Vec at, float height);
 
 #endif

@@ -88,6 +88,8 @@ void rest_view_list_buttons(const RestMotion *motion, const Round *round, Menu *
     for (int32_t i = 0; i < game->slot_count; i++) {
         add_custom(menu, phrase("%s-%d", rest->waiting_offer != NO_OFFER ? "slot" : "tool", i + 1),
                    rest_slot_area(i), PATROL_SLOT_FIRST + i);
+        menu->widgets[menu->count - 1].is_read_first = rest->waiting_offer != NO_OFFER;
+        menu->widgets[menu->count - 1].stays_lit = rest->waiting_offer == NO_OFFER;
     }
     const bool has_map = rest->route_count > 0 && rest_has_map(game, menu->sizer);
     for (int32_t i = 0; i < rest->route_count; i++) {

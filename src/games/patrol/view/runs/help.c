@@ -85,27 +85,45 @@ static void draw_organs(Canvas canvas, Rect room)
     }
 }
 
-static void draw_sweeping(Canvas canvas, const HelpScene *help)
+static void draw_other_way(Canvas canvas, const HelpScene *help)
 {
+    const bool by_touch = keys_are_touch(help->keys);
     const Phrase by_keys = say("With keys or a gamepad, choose a cell and press %s to add it to "
                                "your chain.",
                                help->keys->send[2].text);
+    const Vec centre =
+        rect_centre(by_touch ? help_topic(canvas, help, 2, tr("Slide"),
+                                          tr("Start between the cells and slide over them, to mark "
+                                             "them without picking one up."))
+                             : help_topic(canvas, help, 2, tr("No mouse?"), by_keys.text));
+    portraits_draw_marked(canvas, MARK_CROSS, vec_moved(centre, -42, -24));
+    portraits_draw_marked(canvas, MARK_CROSS, vec_moved(centre, 42, -24));
+    draw_arc(canvas, vec_moved(centre, 42, -24), 41, 4, 1, INK_GOLD);
+    if (by_touch) {
+        hud_hand_draw(canvas, vec_moved(centre, 42, 0), true);
+    } else {
+        draw_key_cap(canvas, help->keys->send[2].text, vec_moved(centre, 42, 50));
+    }
+}
+
+static void draw_sweeping(Canvas canvas, const HelpScene *help)
+{
     draw_marking(
         canvas,
-        help_topic(canvas, help, 0, tr(MSG_IN("verb", "Mark")),
-                   tr("Point at a cell to mark it. A check mark is healthy and a cross is cancer. "
-                      "Marks fade.")),
+        help_topic(
+            canvas, help, 0, tr(MSG_IN("verb", "Mark")),
+            keys_are_touch(help->keys)
+                ? tr("Touch a cell to mark it. A check mark is healthy and a cross is cancer. "
+                     "Marks fade.")
+                : tr("Point at a cell to mark it. A check mark is healthy and a cross is cancer. "
+                     "Marks fade.")),
         help->ticks);
     draw_chaining(canvas,
                   help_topic(canvas, help, 1, tr(MSG_IN("verb", "Chain")),
                              tr("Drag a cell through others with its mark, then to their zone. The "
                                 "other mark scatters them.")),
                   help->ticks);
-    const Vec centre = rect_centre(help_topic(canvas, help, 2, tr("No mouse?"), by_keys.text));
-    portraits_draw_marked(canvas, MARK_CROSS, vec_moved(centre, -42, -24));
-    portraits_draw_marked(canvas, MARK_CROSS, vec_moved(centre, 42, -24));
-    draw_arc(canvas, vec_moved(centre, 42, -24), 41, 4, 1, INK_GOLD);
-    draw_key_cap(canvas, help->keys->send[2].text, vec_moved(centre, 42, 50));
+    draw_other_way(canvas, help);
 }
 
 static void draw_run(Canvas canvas, const HelpScene *help)
