@@ -1,4 +1,4 @@
-"""A virtual X screen that can be touched. Xvfb has no fingers, so this is Xorg's own test driver."""
+"""A virtual X screen that can be touched. Xvfb has no fingers, so it is Xorg's test driver."""
 
 import contextlib
 import os

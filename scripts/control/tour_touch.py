@@ -44,6 +44,9 @@ def timed(game: Game) -> Iterator[str]:
 def overdose(game: Game) -> Iterator[str]:
     enter(game, "overdose", "level-1", ticks=COUNTDOWN_TICKS + 200)
     yield "touch-overdose"
+    game.swipe({"x": 1085, "y": 170}, {"x": 1185, "y": 170})
+    game.do("step 20")
+    yield "touch-overdose-mixed"
     game.tap("pause", "levels", "new-level", "game-levels", "own-levels", "new-level")
     enter(game, "own-1")
     yield "touch-tap-again"

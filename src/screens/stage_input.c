@@ -183,8 +183,12 @@ static void take(Stage *stage, Input input)
     input.shifted = input.shifted || stage->shift_held; /* a script holds Shift as a key */
     /* On Windows, AltGr comes as Ctrl and Alt. */
     input.controlled = stage->control_held && !stage->alt_held;
+    const bool was_touching = stage->hands.device == DEVICE_TOUCH;
     if (!hands_note(&stage->hands, input)) {
         return;
+    }
+    if (was_touching && stage->hands.device == DEVICE_MOUSE) {
+        stack_refresh(stage); /* the menu has not heard where the mouse is */
     }
     const ScreenKind *kind = stack_top_kind(stage);
     const World world = stack_world(stage);
@@ -210,7 +214,6 @@ static void take_touch(Stage *stage, Input touch)
     }
 }
 
-/* The system may never say what became of them. */
 static void cancel_touches(Stage *stage)
 {
     for (int32_t i = 0; i < FINGER_CAPACITY; i++) {
@@ -222,7 +225,8 @@ static void cancel_touches(Stage *stage)
 void stage_take(Stage *stage, Input input)
 {
     stage->quiet_ticks = 0;
-    if (input.kind == INPUT_FOCUS_LOST) {
+    /* The system may never say what became of them, and a click takes the pointer from them. */
+    if (input.kind == INPUT_FOCUS_LOST || input.kind == INPUT_BUTTON_DOWN) {
         cancel_touches(stage);
     }
     if (input_is_touch(input)) {

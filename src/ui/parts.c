@@ -96,6 +96,9 @@ float key_cap_width(Canvas canvas, const char *label)
 
 void draw_key_cap(Canvas canvas, const char *label, Vec centre)
 {
+    if (label[0] == '\0') {
+        return;
+    }
     const Rect area =
         rect_around(centre, key_cap_width(canvas, label), text_height(canvas, TEXT_CAPTION) + 6);
     draw_box(canvas, area, style_token(canvas, INK_TEXT, 7));

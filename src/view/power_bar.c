@@ -86,9 +86,7 @@ void power_dial_draw(Canvas canvas, const Powers *powers, PowerKind kind, const 
     const float corner = 16 + text_height(canvas, TEXT_CAPTION) / 2;
     draw_badge(canvas_faded(canvas, stock > 0 ? 1 : 0.7F), phrase("%d", stock).text,
                vec_moved(centre, 28, -corner), TEXT_CAPTION, stock > 0 ? look->ink : INK_SOFT_TEXT);
-    if (key[0] != '\0') {
-        draw_key_cap(canvas, key, vec_moved(centre, -2 - corner, 26));
-    }
+    draw_key_cap(canvas, key, vec_moved(centre, -2 - corner, 26));
 }
 
 static Phrase refusal_text(const PowerBar *bar)

@@ -336,6 +336,9 @@ TEST(prompts_speak_of_touch_until_the_mouse_really_moves)
     assert_true(seat_shows(seat, "Touch one") && !seat_shows(seat, "Z"));
     seat_move(seat, CORNER);
     assert_true(seat_shows(seat, "Point at one") && seat_shows(seat, "Z"));
+    seat_touch(seat, INPUT_TOUCH_DOWN, button, PALM);
+    seat_click(seat, "pause");
+    ASSERT_SCREEN(seat, "pause");
     seat_leave();
 }
 

@@ -88,11 +88,22 @@ class Protocol(GameTest):
             game.do("step 60")
             self.assertEqual(game.round()["tick"], 0)
 
+    def test_two_fingers_sort_a_cell_and_freeze_the_rest(self) -> None:
+        with self.game("--headless", "--mode", "timed") as game:
+            cell = sorter.await_cell(game)
+            zone = sorter.zone_for(game.round(), cell)
+            game.do(f"touch down {cell['x']} {cell['y']}", f"touch move {zone['x']} {zone['y']}")
+            game.tap_at(game.button("use-freeze"), finger=2)
+            game.do(f"touch up {zone['x']} {zone['y']}", "step 1")
+            self.assertEqual((game.round()["score"], game.round()["power"]), (1, "freeze"))
+
     def test_each_bad_line_gets_one_error_and_the_game_goes_on(self) -> None:
         lines = ["", "jump", "move", "move 1", "move 1 2 3", "move nan 1", "move 1e99 0",
                  "move 1-2", "step", "step -1", "step 1.5", "step 99999999999999999999", "key",
                  "key Nope", "down middle", "state now", "shot", "shot no/such/folder.png",
                  "wheel", "wheel 1.5", "wheel --1", "wheel 99999", "type no field", "texts all",
+                 "touch", "touch down", "touch 1 2", "touch do 1 2", "touch up 1 2 0",
+                 "touch up 1 2 11", "touch move nan 1", "touch down 1 2x",
                  "drop", "%s%n\"\\", "x" * 100000, "state\0", "\udcff\udcfe"]
         done = self.run_game("--control", "--headless",
                              text="\n".join([*lines, "  key   Left Alt \r", "state"]))

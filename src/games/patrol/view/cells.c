@@ -285,8 +285,9 @@ static void draw_reading(const Scene *scene, const PatrolCell *cell, Canvas canv
 {
     const Patrol *game = scene->round->state;
     const Vec finger = scene->pointer;
-    const float top = (game->coach != COACH_DONE ? BELOW_THE_COACH_Y : 0) + (float)READING_RADIUS;
-    const float rise = float_clamp(finger.y - top, 0, READING_DISTANCE);
+    const int32_t top =
+        game->coach != COACH_DONE ? BELOW_THE_COACH_Y + READING_RADIUS : READING_RADIUS;
+    const float rise = float_clamp(finger.y - (float)top, 0, READING_DISTANCE);
     const float aside = sqrtf(READING_DISTANCE * READING_DISTANCE - rise * rise);
     const Vec at = {fmaxf(finger.x - aside, READING_RADIUS), finger.y - rise};
     const bool is_marked = cell->mark != MARK_NONE;
