@@ -80,8 +80,9 @@ static bool open_window(App *app)
     if (!(app->computer.host.in_browser || check_assets(&app->error)) || !shown) {
         return false;
     }
+    display_start_gamepads(); /* first, since it sets hints that SDL's sound thread would be reading
+                               */
     app->audio = audio_open();
-    display_start_gamepads();
     return true;
 }
 

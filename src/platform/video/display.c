@@ -30,8 +30,11 @@ static Display *new_display(SDL_Point likely_size, Error *error)
     }
     display->likely_size = likely_size;
     display->stale = true;
-    /* Left to itself, SDL_image would start a decoder on whichever thread first needs it. */
+    /* SDL would make these on whichever thread first needs them, and then share them. */
     IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG);
+    display->formats[0] = SDL_AllocFormat(SDL_PIXELFORMAT_ARGB8888);
+    display->formats[1] = SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32);
+    display->formats[2] = SDL_AllocFormat(SDL_PIXELFORMAT_RGB24);
     if (!painter_open(&display->painter, NULL, display_fit(display).scale, error)) {
         display_close(display);
         return NULL;
@@ -96,6 +99,9 @@ void display_close(Display *display)
     }
     SDL_FreeSurface(display->canvas);
     SDL_free(display->dropped_path);
+    for (int32_t i = 0; i < COUNT_OF(display->formats); i++) {
+        SDL_FreeFormat(display->formats[i]);
+    }
     IMG_Quit();
     free(display);
 }

@@ -17,6 +17,7 @@ struct Display {
     SDL_Renderer *renderer; /* NULL without a GPU */
     SDL_Surface *canvas;    /* off the screen, or if the window's own pixels have another format */
     SDL_Point likely_size;  /* until there is any of those */
+    SDL_PixelFormat *formats[3]; /* those that the workers use */
     Painter painter;
     Batches batches;
     Raster raster;
