@@ -80,8 +80,8 @@ static bool open_window(App *app)
     if (!(app->computer.host.in_browser || check_assets(&app->error)) || !shown) {
         return false;
     }
-    display_start_gamepads(); /* first, since it sets hints that SDL's sound thread would be reading
-                               */
+    /* First, since it sets hints that SDL's sound thread would be reading. */
+    display_start_gamepads();
     app->audio = audio_open();
     return true;
 }
