@@ -1,7 +1,6 @@
 /* A level at a glance, for the picker: its cell, ringed by a virus from each of its first waves. */
 #include "state.h"
 
-#include "generated/overdose/sprites.h"
 #include "props.h"
 
 #include "generated/common/sprites.h"

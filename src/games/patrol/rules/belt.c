@@ -48,7 +48,6 @@ void belt_take(Patrol *game, Tool tool, int32_t slot)
         game->slot_count = int_max(game->slot_count, slot + 1);
     }
     game->story.tools_met |= tool_bit(tool);
-    game->story.tools_held |= tool_bit(tool);
     belt_retune(game);
     game->lives = int_min(game->lives, patrol_knob(game, KNOB_MOST_LIVES));
 }

@@ -72,7 +72,6 @@ static void play(Patrol *game, const Moment *moment)
         journey_open_stretch(game, moment);
     }
     game->stretch_ticks = int_add(game->stretch_ticks, 1);
-    game->story.play_ticks = int_add(game->story.play_ticks, 1);
     timer_run_down(&game->grace_ticks_left);
 
     coach_tick(game, moment->events);

@@ -143,7 +143,6 @@ typedef struct Inflow {
 typedef struct PatrolStory {
     int32_t deeds[TOOL_COUNT]; /* for tool_story; kept when a tool is given up */
     uint64_t tools_met;        /* bit sets: offered or held */
-    uint64_t tools_held;
     uint32_t kinds_met;
     uint32_t tumours_met;
     int32_t stretches_cleared;
@@ -152,12 +151,10 @@ typedef struct PatrolStory {
     int32_t cancer_rejected; /* of those */
     int32_t long_chains;
     int32_t longest_chain;
-    int32_t best_chain_points;
     int32_t longest_streak;
     int32_t blunders; /* whether or not they cost a life */
     int32_t wounds;
     int32_t wounds_at_exit; /* of those; the wrong zone dealt the others */
-    int32_t play_ticks;     /* rests aside */
 } PatrolStory;
 
 typedef struct Patrol {

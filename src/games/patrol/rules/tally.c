@@ -40,7 +40,6 @@ static void score_chain(Patrol *game, Point at, EventList *events)
 
     PatrolStory *story = &game->story;
     story->longest_chain = int_max(story->longest_chain, length);
-    story->best_chain_points = int_max(story->best_chain_points, points);
     if (length >= PATROL_LONG_CHAIN) {
         story->long_chains++;
         belt_trigger(game, TRIGGER_LONG_CHAIN, at, game->chain.mark);

@@ -1,9 +1,6 @@
 /* The tutorial's instructions, and the hand that shows each gesture. */
 #include "state.h"
 
-#include "symbols.h"
-
-#include "ui/ease.h"
 #include "view/power_bar.h"
 
 static const char *const HEADINGS[LESSON_STEP_COUNT] = {

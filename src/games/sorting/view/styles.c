@@ -1,7 +1,6 @@
 #include "styles.h"
 
 #include "generated/sorting/sprites.h"
-#include "state.h"
 
 #include "ui/ease.h"
 #include "ui/parts.h"

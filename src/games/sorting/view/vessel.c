@@ -4,7 +4,6 @@
 #include "generated/sorting/sprites.h"
 #include "styles.h"
 
-#include "ui/ease.h"
 #include "ui/parts.h"
 #include "ui/scenery.h"
 #include "view/vessel.h"

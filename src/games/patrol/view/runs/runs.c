@@ -86,7 +86,7 @@ static void draw_tool_picture(Canvas canvas, int32_t index, Vec centre, float ti
 
 static uint64_t tools_met(const Round *round)
 {
-    return story_of(round)->tools_met | story_of(round)->tools_held;
+    return story_of(round)->tools_met;
 }
 
 static RunItem kind_item(int32_t index)

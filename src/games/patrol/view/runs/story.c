@@ -3,7 +3,7 @@
 #include "portraits.h"
 #include "route.h"
 
-#include "games/patrol/view/figures.h"
+#include "games/patrol/view/icons.h"
 #include "generated/common/sprites.h"
 #include "generated/patrol/sprites.h"
 #include "ui/ease.h"
