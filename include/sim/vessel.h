@@ -2,8 +2,8 @@
 #ifndef SIM_VESSEL_H
 #define SIM_VESSEL_H
 
-#include "base/fixed.h"
 #include "base/numbers.h"
+#include "sim/describe.h"
 
 /* In field units. */
 enum {
@@ -34,5 +34,16 @@ static inline Point vessel_zone_centre(Zone zone)
     const int32_t x = zone == ZONE_REJECT ? ZONE_CENTRE_INSET : FIELD_WIDTH - ZONE_CENTRE_INSET;
     return point_from_ints(x, ZONE_CENTRE_Y);
 }
+
+static inline bool vessel_is_on_left(Point place)
+{
+    return place.x < fixed_from_int(FIELD_WIDTH / 2);
+}
+
+/* One tick's jostling of two cells that are no farther apart than `spacing`. Of two in the very
+ * same place, the older goes ahead. */
+void vessel_push_apart(Point *older, Point *newer, Fixed spacing);
+
+void vessel_describe_zones(const Listener *to);
 
 #endif

@@ -3,7 +3,6 @@
 #include "ui/parts.h"
 
 enum {
-    ZONE_RADIUS = 30,
     DASH_PITCH = 24,
     DIVIDER_PITCH = 40
 };
@@ -20,14 +19,10 @@ BoxStyle vessel_panel(Canvas canvas, Ink ink, bool lit)
     return style;
 }
 
-void vessel_draw_zone(Canvas canvas, Zone zone, bool lit)
+Rect vessel_zone_area(Zone zone)
 {
-    BoxStyle style = vessel_panel(canvas, zone == ZONE_REJECT ? INK_REJECT : INK_ACCEPT, lit);
-    style.radius = ZONE_RADIUS;
-    draw_box(
-        canvas,
-        rect_around(vec_from_point(vessel_zone_centre(zone)), ZONE_WIDTH, ZONE_BOTTOM - ZONE_TOP),
-        style);
+    return rect_around(vec_from_point(vessel_zone_centre(zone)), ZONE_WIDTH,
+                       ZONE_BOTTOM - ZONE_TOP);
 }
 
 void vessel_draw_dashes(Canvas canvas, float left, float right, float y, Ink ink)
@@ -47,5 +42,15 @@ void vessel_draw_dividing_line(Canvas canvas, float left, float right, float y)
         draw_pill(canvas, rect_around(at, 22, 3), INK_SLOW);
         draw_pill(canvas, rect_around(vec_moved(at, 0, -7), 5, 5), INK_SLOW);
         draw_pill(canvas, rect_around(vec_moved(at, 0, 7), 5, 5), INK_SLOW);
+    }
+}
+
+void vessel_draw_lining(Canvas canvas, const Sprite *lining, int32_t stage, float overlap)
+{
+    const float inset = (float)lining->width / 2 - overlap;
+    for (int32_t top = 0; top < FIELD_HEIGHT; top += lining->height) {
+        const float y = (float)top + (float)lining->height / 2;
+        draw_sprite(canvas, lining, stage, (Vec){VESSEL_LEFT + inset, y});
+        draw_sprite(canvas, lining, lining->frames / 2 + stage, (Vec){VESSEL_RIGHT - inset, y});
     }
 }

@@ -12,19 +12,12 @@ enum {
     LEAST_Y = ENTRY_Y - 8,
     QUEUE_Y = WALL_Y - PATROL_CELL_RADIUS - 14, /* where a cell rests against the wall */
     PUSH_UNITS_PER_TICK = 5,
-    BREATH_SWING_PERCENT = 170,
-    /* A cell gives way by this fraction of an overlap in a tick. More would shake a crowd. */
-    GIVE_DIVISOR = 4
+    BREATH_SWING_PERCENT = 170
 };
 
 static const OrganInfo *organ(const Patrol *game)
 {
     return &ORGANS[patrol_organ(game)];
-}
-
-static bool is_on_left(Point place)
-{
-    return place.x < fixed_from_int(MIDDLE_X);
 }
 
 static int32_t flow_ticks(const Patrol *game)
@@ -81,7 +74,7 @@ static Point confine_to_side(const Patrol *game, Point wanted, bool left)
 
 Point current_confine(const Patrol *game, Point wanted)
 {
-    return confine_to_side(game, wanted, is_on_left(wanted));
+    return confine_to_side(game, wanted, vessel_is_on_left(wanted));
 }
 
 static Fixed usual_fall(const Patrol *game)
@@ -95,7 +88,7 @@ static int32_t fall_percent(const Patrol *game, const PatrolCell *cell)
     int32_t percent = KINDS[cell->kind].fall_percent;
     if (organ(game)->forks) {
         const PatrolTuning *tuning = &game->tuning;
-        percent *= is_on_left(cell->at) ? tuning->rapid_percent : tuning->calm_percent;
+        percent *= vessel_is_on_left(cell->at) ? tuning->rapid_percent : tuning->calm_percent;
         percent /= 100;
     }
     if (cell->mark == MARK_CROSS) {
@@ -144,20 +137,12 @@ static void push_apart(PatrolCell *a, PatrolCell *b)
         b->at = (Point){middle.x - half, middle.y};
         return;
     }
-    if (a->at.x == b->at.x && a->at.y == b->at.y) {
-        a->at.y += FIXED_ONE; /* the older cell goes ahead */
-    }
-    const Fixed distance = point_distance(a->at, b->at);
-    const Fixed give = (fixed_from_int(SPACING) - distance) / GIVE_DIVISOR;
-    const Point push = {fixed_scale(a->at.x - b->at.x, give, distance),
-                        fixed_scale(a->at.y - b->at.y, give, distance)};
-    a->at = (Point){a->at.x + push.x, a->at.y + push.y};
-    b->at = (Point){b->at.x - push.x, b->at.y - push.y};
+    vessel_push_apart(&a->at, &b->at, fixed_from_int(SPACING));
 }
 
 static void confine(const Patrol *game, PatrolCell *cell, bool walled)
 {
-    const Point place = confine_to_side(game, cell->at, is_on_left(cell->was));
+    const Point place = confine_to_side(game, cell->at, vessel_is_on_left(cell->was));
     if (place.x != cell->at.x) {
         cell->sway = place.x > cell->at.x ? abs(cell->sway) : -abs(cell->sway);
     }

@@ -89,7 +89,7 @@ static void deal(Patrol *game, CellKind kind, Point at, Random *random, EventLis
     /* Outward, so that no island comes between the two. */
     const Fixed step = fixed_from_int(2 * PATROL_CELL_RADIUS);
     at = current_confine(game, at);
-    at.x += at.x < fixed_from_int(FIELD_WIDTH / 2) ? -step : step;
+    at.x += vessel_is_on_left(at) ? -step : step;
     PatrolCell *second = deal_one(game, kind, at, random, events);
     if (first != NULL && second != NULL) {
         first->partner = second->id;

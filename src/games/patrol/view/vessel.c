@@ -140,17 +140,6 @@ static void draw_twist(const PatrolView *view, const Scene *scene, double flow, 
     }
 }
 
-static void draw_icicles(Canvas canvas)
-{
-    const Sprite *icicles = &SPRITE_PATROL_ICICLES;
-    const float inset = (float)icicles->width / 2 - ICICLE_ROOT;
-    for (int32_t top = 0; top < FIELD_HEIGHT; top += icicles->height) {
-        const float y = (float)top + (float)icicles->height / 2;
-        draw_sprite(canvas, icicles, 0, (Vec){VESSEL_LEFT + inset, y});
-        draw_sprite(canvas, icicles, 1, (Vec){VESSEL_RIGHT - inset, y});
-    }
-}
-
 static void draw_wall(const PatrolView *view, const Scene *scene, Canvas canvas)
 {
     const Patrol *game = scene->round->state;
@@ -189,7 +178,8 @@ void patrol_vessel_draw(const PatrolView *view, const Scene *scene, Canvas canva
     if (scene->round->status != ROUND_WON) {
         draw_twist(view, scene, flow, canvas);
     }
-    draw_icicles(canvas_snapped(canvas_faded(canvas, view->frost)));
+    vessel_draw_lining(canvas_snapped(canvas_faded(canvas, view->frost)), &SPRITE_PATROL_ICICLES, 0,
+                       ICICLE_ROOT);
     wave_draw(&view->wave, canvas, scene->blend);
     draw_wall(view, scene, canvas);
 }

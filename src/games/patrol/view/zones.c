@@ -23,7 +23,7 @@ static const char *const WHOM[ZONE_COUNT] = {MSG("cancer cells"), MSG("healthy c
 
 static Zone nearest_zone(Point at)
 {
-    return fixed_to_float(at.x) < FIELD_WIDTH / 2.0F ? ZONE_REJECT : ZONE_ACCEPT;
+    return vessel_is_on_left(at) ? ZONE_REJECT : ZONE_ACCEPT;
 }
 
 /* A chain's zone beckons. Its mark is known, so that tells nothing. */
@@ -134,10 +134,7 @@ static void draw_zone(const PatrolView *view, const Scene *scene, Zone zone, Can
         point_from_ints((int32_t)lroundf(scene->pointer.x), (int32_t)lroundf(scene->pointer.y));
     const bool lit = (game->chain.length > 0 && chain_zone_at(pointer) == zone) ||
                      till->counted < till->length || age < PULSE_TICKS;
-    draw_box(
-        canvas,
-        rect_around(vec_from_point(vessel_zone_centre(zone)), ZONE_WIDTH, ZONE_BOTTOM - ZONE_TOP),
-        figure_panel(canvas, ink, lit));
+    draw_box(canvas, vessel_zone_area(zone), figure_panel(canvas, ink, lit));
     draw_emblem(view, scene, zone, canvas);
 
     Rect below = {x - ZONE_WIDTH / 2.0F + 8, ORDER_Y, ZONE_WIDTH - 16, 120};

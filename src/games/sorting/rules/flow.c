@@ -10,15 +10,8 @@ enum {
     LEAST_Y = ENTRY_Y - 8,
     QUEUE_Y = WALL_Y - CELL_RADIUS - 14, /* where a cell rests against the wall */
     WALL_PUSH_UNITS_PER_TICK = 5,
-    /* A cell gives way by this fraction of an overlap in a tick. More would shake a crowd. */
-    GIVE_DIVISOR = 4,
     ROOM_SEARCH_STEP = 12
 };
-
-static bool is_on_left(Point place)
-{
-    return place.x < fixed_from_int(FIELD_WIDTH / 2);
-}
 
 static bool beat_ends_within(const Sorting *game, int32_t ticks)
 {
@@ -38,7 +31,7 @@ bool flow_surge_nears(const Sorting *game)
 
 static Fixed fall_at(const Sorting *game, Point place)
 {
-    const bool rapid = shift_is_split(&game->plan) && is_on_left(place);
+    const bool rapid = shift_is_split(&game->plan) && vessel_is_on_left(place);
     const Fixed fall = fixed_from_int(EXIT_Y - ENTRY_Y) /
                        (rapid ? game->plan.rapid_crossing_ticks : game->plan.crossing_ticks);
     return flow_surges(game) ? fall * game->tuning.surge_speed_factor : fall;
@@ -53,7 +46,7 @@ Fixed flow_nearest_x(const Sorting *game, Point from, Fixed x)
 {
     int32_t least = LEAST_X;
     int32_t most = MOST_X;
-    if (shift_is_split(&game->plan) && is_on_left(from)) {
+    if (shift_is_split(&game->plan) && vessel_is_on_left(from)) {
         most = FIELD_WIDTH / 2 - ISLAND_REACH;
     } else if (shift_is_split(&game->plan)) {
         least = FIELD_WIDTH / 2 + ISLAND_REACH;
@@ -75,15 +68,7 @@ static void push_apart(Cell *a, Cell *b)
         point_distance_squared(a->at, b->at) >= fixed_squared(spacing)) {
         return;
     }
-    if (a->at.x == b->at.x && a->at.y == b->at.y) {
-        a->at.y += FIXED_ONE; /* the older cell goes ahead */
-    }
-    const Fixed distance = point_distance(a->at, b->at);
-    const Fixed give = (spacing - distance) / GIVE_DIVISOR;
-    const Point push = {fixed_scale(a->at.x - b->at.x, give, distance),
-                        fixed_scale(a->at.y - b->at.y, give, distance)};
-    a->at = (Point){a->at.x + push.x, a->at.y + push.y};
-    b->at = (Point){b->at.x - push.x, b->at.y - push.y};
+    vessel_push_apart(&a->at, &b->at, spacing);
 }
 
 static void confine(const Sorting *game, Cell *cell, bool walled)

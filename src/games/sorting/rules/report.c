@@ -145,11 +145,7 @@ void sorting_describe(const void *state, const Listener *to)
         describe_lesson(&game->lesson, to);
     }
 
-    if (describe_object(to, FOR_SCRIPTS, "zones")) {
-        describe_point(to, FOR_SCRIPTS, "accept", vessel_zone_centre(ZONE_ACCEPT));
-        describe_point(to, FOR_SCRIPTS, "reject", vessel_zone_centre(ZONE_REJECT));
-        describe_end(to);
-    }
+    vessel_describe_zones(to);
     if (describe_list(to, FOR_HASH_AND_SCRIPTS, "cells")) {
         for (int32_t i = 0; i < game->cell_count; i++) {
             describe_object(to, FOR_ALL, "");

@@ -24,16 +24,6 @@ enum {
 
 static const Rect VESSEL = {VESSEL_LEFT, 0, VESSEL_RIGHT - VESSEL_LEFT, FIELD_HEIGHT};
 
-void sorting_draw_lining(Canvas canvas, const Sprite *lining, int32_t stage, float overlap)
-{
-    const float inset = (float)lining->width / 2 - overlap;
-    for (int32_t top = 0; top < FIELD_HEIGHT; top += lining->height) {
-        const float y = (float)top + (float)lining->height / 2;
-        draw_sprite(canvas, lining, stage, (Vec){VESSEL_LEFT + inset, y});
-        draw_sprite(canvas, lining, lining->frames / 2 + stage, (Vec){VESSEL_RIGHT - inset, y});
-    }
-}
-
 /* Each stage is a little darker and busier. Only the change from one to the next needs fading. */
 static void draw_depth(const SortingView *view, double flow, Canvas canvas)
 {
@@ -44,11 +34,10 @@ static void draw_depth(const SortingView *view, double flow, Canvas canvas)
     const int32_t reached = (int32_t)depth;
     const float next = depth - (float)reached;
     if (reached > 0) {
-        sorting_draw_lining(canvas_faded(canvas, 1 - next), &SPRITE_DUSK, reached - 1,
-                            DUSK_OVERLAP);
+        vessel_draw_lining(canvas_faded(canvas, 1 - next), &SPRITE_DUSK, reached - 1, DUSK_OVERLAP);
     }
     if (next > 0) {
-        sorting_draw_lining(canvas_faded(canvas, next), &SPRITE_DUSK, reached, DUSK_OVERLAP);
+        vessel_draw_lining(canvas_faded(canvas, next), &SPRITE_DUSK, reached, DUSK_OVERLAP);
     }
 }
 

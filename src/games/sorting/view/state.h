@@ -116,10 +116,6 @@ void sorting_draw_legends(const Sorting *game, Canvas canvas);
 void sorting_draw_currents(const SortingView *view, const Scene *scene, Canvas canvas);
 void sorting_draw_stage_banner(const SortingView *view, const Scene *scene, Canvas canvas);
 
-/* Down both of the vessel's sides, and `overlap` units over them. The first half of the frames are
- * the left side's stages, and the second half the right's. */
-void sorting_draw_lining(Canvas canvas, const Sprite *lining, int32_t stage, float overlap);
-
 /* hud.c */
 void sorting_draw_hud(const SortingView *view, const Scene *scene, Canvas canvas);
 void sorting_draw_mistakes(const SortingView *view, const Scene *scene, Canvas canvas);

@@ -62,7 +62,7 @@ void sorting_draw_powers(const SortingView *view, const Scene *scene, Canvas can
 {
     if (view->frost > 0) {
         const int32_t stage = int_min((int32_t)(view->frost * FROST_STAGES), FROST_STAGES - 1);
-        sorting_draw_lining(canvas, &SPRITE_FROST_EDGE, stage, FROST_OVERLAP);
+        vessel_draw_lining(canvas, &SPRITE_FROST_EDGE, stage, FROST_OVERLAP);
     }
     draw_wall(view, scene, canvas);
 }

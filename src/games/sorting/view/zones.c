@@ -10,6 +10,7 @@
 #include "view/vessel.h"
 
 enum {
+    ZONE_RADIUS = 30,
     EMBLEM_Y = 306,
     RAISED_EMBLEM_Y = 174,
     RULE_HEIGHT = 98,
@@ -135,7 +136,9 @@ void sorting_draw_zone(const SortingView *view, const Scene *scene, Zone zone, C
     const Point pointer =
         point_from_ints((int32_t)lroundf(scene->pointer.x), (int32_t)lroundf(scene->pointer.y));
     const bool lit = game->held != 0 && judge_zone_at(game, pointer) == zone;
-    vessel_draw_zone(canvas, zone, lit);
+    BoxStyle style = vessel_panel(canvas, WORDS[zone].ink, lit);
+    style.radius = ZONE_RADIUS;
+    draw_box(canvas, vessel_zone_area(zone), style);
 
     const float pulse =
         ease_bump(sorting_progress(look->pulse_ticks_left, PULSE_TICKS, scene->blend));
