@@ -6,14 +6,6 @@
 
 #include "view/game.h"
 
-/* What to do with a target once it is reached. */
-typedef enum Order {
-    ORDER_SEND_LEFT, /* or hit it, in a game without dragging */
-    ORDER_SEND_RIGHT,
-    ORDER_GATHER,
-    ORDER_NONE
-} Order;
-
 typedef struct Steering {
     bool active;
     bool on_errand; /* for a player with a hand on the mouse: it stops when its orders are done */

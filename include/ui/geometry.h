@@ -37,6 +37,12 @@ static inline Vec vec_from_point(Point point)
     return (Vec){fixed_to_float(point.x), fixed_to_float(point.y)};
 }
 
+/* The nearest whole units, as a command would carry them. */
+static inline Point vec_to_point(Vec vec)
+{
+    return point_from_ints((int32_t)lroundf(vec.x), (int32_t)lroundf(vec.y));
+}
+
 static inline Vec vec_moved(Vec vec, float x, float y)
 {
     return (Vec){vec.x + x, vec.y + y};

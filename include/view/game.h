@@ -40,8 +40,8 @@ static inline bool device_points(Device device)
 typedef struct KeyLabels {
     Device device; /* the one that was last used to play */
     Phrase pause;
-    Phrase send[3]; /* for a game with a Pointing: left (or hit), right, and gather */
-    Phrase steps;   /* and all that choose a target: "the arrow keys", or "I, K, J and L" */
+    Phrase send[ORDER_COUNT]; /* for a game with a Pointing */
+    Phrase steps; /* and all that choose a target: "the arrow keys", or "I, K, J and L" */
     Phrase powers[POWER_COUNT];
     Phrase bindings[KEY_BINDING_CAPACITY]; /* in the order of the game's bindings */
 } KeyLabels;

@@ -29,6 +29,9 @@ void hud_combo_draw(ComboDial dial, Canvas canvas, float score_end);
 /* The halves of a lost heart fall from its place, as the progress goes from 0 to 1. */
 void hud_heart_break_draw(Canvas canvas, Vec at, float progress);
 
+/* A pill that fills that share of the track, from its left. A short one stays round. */
+void hud_bar_draw(Canvas canvas, Rect track, float share, Ink ink);
+
 /* At the top right, beside the pause button. */
 void hud_clock_draw(Canvas canvas, int32_t ticks, bool counts_down);
 

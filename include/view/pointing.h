@@ -16,6 +16,15 @@ enum {
     TARGET_CAPACITY = 96
 };
 
+/* What to do with a target once it is reached. */
+typedef enum Order {
+    ORDER_SEND_LEFT, /* or hit it, in a game without dragging */
+    ORDER_SEND_RIGHT,
+    ORDER_GATHER,
+    ORDER_COUNT,
+    ORDER_NONE = ORDER_COUNT
+} Order;
+
 typedef struct Pointing {
     /* Those that can be pointed at, the most urgent first. Returns how many. */
     int32_t (*list_targets)(const Round *round, Target *targets);

@@ -57,6 +57,14 @@ void hud_heart_break_draw(Canvas canvas, Vec at, float progress)
     draw_sprite(falling, &SPRITE_HEART_HALF, 1, vec_moved(at, 16 * ease_out(progress), 0));
 }
 
+void hud_bar_draw(Canvas canvas, Rect track, float share, Ink ink)
+{
+    if (share > 0) {
+        track.width = float_mix(track.height, track.width, fminf(share, 1));
+        draw_pill(canvas, track, ink);
+    }
+}
+
 void hud_clock_draw(Canvas canvas, int32_t ticks, bool counts_down)
 {
     const int32_t seconds = (ticks + (counts_down ? TICKS_PER_SECOND - 1 : 0)) / TICKS_PER_SECOND;

@@ -118,8 +118,7 @@ void outbreak_draw_horde(const OutbreakView *view, const Scene *scene, Canvas ca
 void outbreak_draw_reticle(const Scene *scene, Canvas canvas)
 {
     const Outbreak *game = scene->round->state;
-    const Point pointer =
-        point_from_ints((int32_t)lroundf(scene->pointer.x), (int32_t)lroundf(scene->pointer.y));
+    const Point pointer = vec_to_point(scene->pointer);
     const Zombie *zombie = game->pointer_present ? horde_pick(game, pointer) : NULL;
     if (zombie != NULL) {
         draw_sprite(canvas, &SPRITE_ZOMBIE_RETICLE, 0, outbreak_zombie_place(zombie, scene));

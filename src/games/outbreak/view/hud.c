@@ -18,15 +18,6 @@ enum {
     NEWS_FADE_TICKS = 12
 };
 
-/* A pill that starts at the left of the track. A short one stays round. */
-static void draw_share(Canvas canvas, Rect track, float share, Ink ink)
-{
-    if (share > 0) {
-        track.width = float_mix(track.height, track.width, fminf(share, 1));
-        draw_pill(canvas, track, ink);
-    }
-}
-
 /* Under the health bar: it fills during the wait, and stays full while health returns. */
 static void draw_healing(Canvas canvas, const Vitals *vitals, const OutbreakTuning *tuning,
                          Rect track)
@@ -38,7 +29,7 @@ static void draw_healing(Canvas canvas, const Vitals *vitals, const OutbreakTuni
                                  : say("Heals in %s s", phrase_tenths(tenths).text);
     const Ink ink = healing ? INK_ACCEPT : INK_GOLD;
     draw_pill(canvas, track, INK_RAISED);
-    draw_share(canvas, track, 1 - (float)wait_ticks / (float)tuning->heal_wait_ticks, ink);
+    hud_bar_draw(canvas, track, 1 - (float)wait_ticks / (float)tuning->heal_wait_ticks, ink);
     draw_text(canvas, words.text,
               (Rect){track.x, track.y + 9, track.width, text_height(canvas, TEXT_CAPTION)},
               (TextStyle){TEXT_CAPTION, ink, ALIGN_LEFT, .shadowed = true});
@@ -51,9 +42,9 @@ void outbreak_draw_health(Canvas canvas, const Vitals *vitals, const OutbreakTun
     draw_sprite(canvas, vitals->health > 0 ? &SPRITE_HEART : &SPRITE_HEART_EMPTY, 0, heart);
     draw_pill(canvas, rect_inset(bar, -4, -4), INK_RAISED);
     draw_pill(canvas, rect_inset(bar, -2, -2), INK_GROUND);
-    draw_share(canvas, bar, ((float)vitals->health + lost) / FULL_HEALTH, INK_TEXT);
-    draw_share(canvas, bar, (float)vitals->health / FULL_HEALTH,
-               vitals_are_healing(vitals, tuning) ? INK_ACCEPT : INK_BLOOD);
+    hud_bar_draw(canvas, bar, ((float)vitals->health + lost) / FULL_HEALTH, INK_TEXT);
+    hud_bar_draw(canvas, bar, (float)vitals->health / FULL_HEALTH,
+                 vitals_are_healing(vitals, tuning) ? INK_ACCEPT : INK_BLOOD);
     draw_text(canvas, phrase("%d", vitals->health).text,
               (Rect){bar.x + bar.width + 12, heart.y - 22, 56, 44},
               (TextStyle){TEXT_LABEL, INK_TEXT, ALIGN_LEFT, .shadowed = true});

@@ -43,7 +43,7 @@ static Phrase instruction(const KeyLabels *keys)
     }
     return keys->device == DEVICE_MOUSE
                ? say("Click each one before it reaches you.")
-               : say("Press %s to pop the one that is marked.", keys->send[0].text);
+               : say("Press %s to pop the one that is marked.", keys->send[ORDER_SEND_LEFT].text);
 }
 
 void outbreak_draw_tip(const OutbreakView *view, const Scene *scene, Canvas canvas)

@@ -216,7 +216,7 @@ void chain_press(Patrol *game, const Moment *moment)
 
 static void fling(Patrol *game, EventList *events)
 {
-    const Zone zone = game->chain.mark == MARK_CROSS ? ZONE_REJECT : ZONE_ACCEPT;
+    const Zone zone = mark_zone(game->chain.mark);
     event_add(events,
               (Event){PATROL_CHAIN_FLUNG, game->chain.length, (int32_t)zone, game->pointer});
     belt_credit_knob(game, KNOB_FLING_CELLS, 1, game->pointer, events);

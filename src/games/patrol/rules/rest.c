@@ -38,6 +38,12 @@ Leg rest_deal_leg(const Patrol *game, int32_t position)
                  (TumourKind)card_with_first(tumours, TUMOUR_SOURCE, position, tumour)};
 }
 
+Leg rest_leg_ahead(const Patrol *game, int32_t route)
+{
+    return game->rest.route_count > 0 ? game->rest.routes[route]
+                                      : game->route[(game->stretch + 1) / PATROL_LEG_STRETCHES];
+}
+
 static bool carries_family(const Patrol *game, Family family)
 {
     for (int32_t i = 0; i < game->slot_count; i++) {

@@ -20,6 +20,9 @@ int32_t rest_price(const Patrol *game, PatrolAction action);
 /* The seed's legs are dealt in a row: the first of the run, and then two for each choice. */
 Leg rest_deal_leg(const Patrol *game, int32_t position);
 
+/* The organ and tumour that come next if that route is taken, or anyway if there is no choice. */
+Leg rest_leg_ahead(const Patrol *game, int32_t route);
+
 void rest_begin(Patrol *game, EventList *events);
 
 /* Does it or refuses it. Returns true if the player is leaving. */

@@ -203,6 +203,17 @@ typedef struct Patrol {
     PatrolStory story;
 } Patrol;
 
+static inline Mark zone_mark(Zone zone)
+{
+    return zone == ZONE_REJECT ? MARK_CROSS : MARK_TICK;
+}
+
+/* For a mark other than MARK_NONE. */
+static inline Zone mark_zone(Mark mark)
+{
+    return mark == MARK_CROSS ? ZONE_REJECT : ZONE_ACCEPT;
+}
+
 static inline int32_t patrol_knob(const Patrol *game, Knob knob)
 {
     return game->tuning.knobs[knob];

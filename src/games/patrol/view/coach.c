@@ -1,10 +1,6 @@
 /* The instructions of a run that teaches, and the hand that shows each gesture. */
 #include "state.h"
 
-enum {
-    GATHER_KEY = ZONE_COUNT /* after the two that send */
-};
-
 static const char *const HEADINGS[COACH_DONE] = {
     [COACH_MARK] = MSG("Mark the cells"),
     [COACH_REJECT] = MSG("Reject the cross"),
@@ -42,7 +38,7 @@ static Phrase key_instruction(CoachStep step, bool all_marked, const KeyLabels *
     default:
         return all_marked
                    ? say("Press %s on each cell to chain it. Then press %s to send them all.",
-                         keys->send[GATHER_KEY].text, keys->send[ZONE_REJECT].text)
+                         keys->send[ORDER_GATHER].text, keys->send[ZONE_REJECT].text)
                    : say("Cells with the same mark can go together. Mark all three.");
     }
 }

@@ -97,7 +97,7 @@ static void draw_hand_aids(const Scene *scene, float clock, Canvas canvas)
                                 canvas_liveliness(canvas) * clock / 60, mark_ink(game->chain.mark));
     }
     if (chain_can_fling(game)) {
-        const Zone zone = game->chain.mark == MARK_CROSS ? ZONE_REJECT : ZONE_ACCEPT;
+        const Zone zone = mark_zone(game->chain.mark);
         figure_draw_dots(canvas_faded(canvas, 0.6F), scene->pointer, patrol_emblem_place(zone), 24,
                          mark_ink(game->chain.mark));
     }

@@ -13,6 +13,11 @@ enum {
 
 Ink icons_family_ink(Family family);
 
+static inline Ink tool_ink(Tool tool)
+{
+    return icons_family_ink(TOOLS[tool].family);
+}
+
 void icons_draw_tool(Canvas canvas, Tool tool, Vec centre);
 void icons_draw_large_tool(Canvas canvas, Tool tool, Vec centre);
 

@@ -44,22 +44,12 @@ extern const OrganLook ORGAN_LOOKS[ORGAN_COUNT];
 extern const TumourLook TUMOUR_LOOKS[TUMOUR_COUNT];
 extern const ToolLook TOOL_LOOKS[TOOL_COUNT];
 
-static inline Ink tool_ink(Tool tool)
-{
-    return icons_family_ink(TOOLS[tool].family);
-}
-
 static inline Ink mark_ink(Mark mark)
 {
     if (mark == MARK_NONE) {
         return INK_TEXT;
     }
     return mark == MARK_CROSS ? INK_REJECT : INK_ACCEPT;
-}
-
-static inline Mark zone_mark(Zone zone)
-{
-    return zone == ZONE_REJECT ? MARK_CROSS : MARK_TICK;
 }
 
 #endif

@@ -218,23 +218,15 @@ static void draw_shield(const PatrolView *view, const Scene *scene, Vec at, floa
     }
 }
 
-static void draw_bar(Canvas canvas, Rect track, float share, Ink ink)
-{
-    if (share > 0) {
-        track.width = float_mix(track.height, track.width, share);
-        draw_pill(canvas, track, ink);
-    }
-}
-
 static void draw_health(const PatrolView *view, const Tumour *tumour, Canvas canvas)
 {
     const Rect track = rect_around((Vec){FIELD_WIDTH / 2.0F, BAR_Y}, BAR_WIDTH, BAR_HEIGHT);
     const int32_t phases = TUMOURS[tumour->kind].phase_count;
     draw_pill(canvas, rect_inset(track, -5, -5), INK_LINE);
     draw_pill(canvas, rect_inset(track, -3, -3), INK_GROUND);
-    draw_bar(canvas, track, view->tumour.health, INK_TEXT);
-    draw_bar(canvas, track, fminf(health_share(tumour), view->tumour.health),
-             tumour->shield > 0 ? INK_FREEZE : INK_REJECT);
+    hud_bar_draw(canvas, track, view->tumour.health, INK_TEXT);
+    hud_bar_draw(canvas, track, fminf(health_share(tumour), view->tumour.health),
+                 tumour->shield > 0 ? INK_FREEZE : INK_REJECT);
     for (int32_t i = 0; phases > 1 && i < phases; i++) {
         const Vec at = {track.x + track.width + 20 * (float)(i + 1), BAR_Y};
         const bool left = i < phases - tumour->phase;

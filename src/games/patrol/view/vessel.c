@@ -170,7 +170,7 @@ void patrol_vessel_draw(const PatrolView *view, const Scene *scene, Canvas canva
         draw_plain_walls(game, canvas);
     } else {
         /* They clear away for a fight, which has enough to look at. */
-        const bool fights = game->tuning.stretches[game->stretch].tumour_health > 0;
+        const bool fights = patrol_stretch(game)->tumour_health > 0;
         const float cleared =
             fights ? ease_progress((float)game->stretch_ticks, 0, CLEARING_TICKS) : 0;
         draw_motes(game, flow, canvas_faded(canvas, 1 - cleared));

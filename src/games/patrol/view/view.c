@@ -1,9 +1,9 @@
 #include "view.h"
 
-#include "achievements.h"
 #include "cues.h"
 #include "games/patrol/rules/chain.h"
 #include "games/patrol/rules/current.h"
+#include "games/patrol/rules/rest.h"
 #include "games/patrol/view/runs/help.h"
 #include "games/patrol/view/runs/runs.h"
 #include "games/patrol/view/runs/story.h"
@@ -103,10 +103,8 @@ static void take(void *state, const Round *round, Event event)
 
 static void expect_next_stretch(const Patrol *game, Canvas canvas)
 {
-    const Rest *rest = &game->rest;
     const int32_t next = game->stretch + 1;
-    const Leg leg = rest->route_count > 0 ? rest->routes[rest->route]
-                                          : game->route[next / PATROL_LEG_STRETCHES];
+    const Leg leg = rest_leg_ahead(game, game->rest.route);
     canvas_expect(canvas, ORGAN_LOOKS[leg.organ].backdrop->sheet);
     if (ORGANS[leg.organ].dark) {
         canvas_expect(canvas, SPRITE_PATROL_LAMP.sheet);
@@ -195,6 +193,16 @@ static void draw_rest(const void *state, const Scene *scene, const Menu *menu, C
 
 static const Interlude REST = {rest_view_is_on, list_rest_buttons, draw_rest};
 
+static const NamedPicture ACHIEVEMENT_PICTURES[] = {
+    {"string-of-beads", &SPRITE_FEAT_STRING_OF_BEADS},
+    {"specialist", &SPRITE_FEAT_SPECIALIST},
+    {"all-clear", &SPRITE_FEAT_ALL_CLEAR},
+    {"grand-sweep", &SPRITE_FEAT_GRAND_SWEEP},
+    {"lump-hunter", &SPRITE_FEAT_LUMP_HUNTER},
+    {"body-guard", &SPRITE_FEAT_BODY_GUARD},
+    {0},
+};
+
 const GameView PATROL_VIEW = {
     .title = MSG("Patrol"),
     .assets = {PATROL_SHEETS, PATROL_SOUNDS, PATROL_MUSIC},
@@ -206,7 +214,7 @@ const GameView PATROL_VIEW = {
     .help_count = PATROL_HELP_COUNT,
     .pointing = &POINTING,
     .interlude = &REST,
-    .achievement_pictures = PATROL_ACHIEVEMENT_PICTURES,
+    .achievement_pictures = ACHIEVEMENT_PICTURES,
     .pause_key = KEY_SPACE,
     .state_size = sizeof(PatrolView),
     .advance = advance,

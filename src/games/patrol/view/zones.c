@@ -130,8 +130,7 @@ static void draw_zone(const PatrolView *view, const Scene *scene, Zone zone, Can
         0);
 
     /* It lights up by the newest pointer, in the same frame as the chain arrives. */
-    const Point pointer =
-        point_from_ints((int32_t)lroundf(scene->pointer.x), (int32_t)lroundf(scene->pointer.y));
+    const Point pointer = vec_to_point(scene->pointer);
     const bool lit = (game->chain.length > 0 && chain_zone_at(pointer) == zone) ||
                      till->counted < till->length || age < PULSE_TICKS;
     draw_box(canvas, vessel_zone_area(zone), figure_panel(canvas, ink, lit));

@@ -35,12 +35,6 @@ int32_t ideas_deciding(const Rulebook *book, const Nature *nature)
     if (book->shows_verdict) {
         return IDEA_VERDICT;
     }
-    for (int32_t line = 0; line < book->line_count; line++) {
-        const Sign sign = book->lines[line];
-        if ((nature->cancer || book->signs[sign].excuses) &&
-            rulebook_line_tells(book, nature->readings, line)) {
-            return (int32_t)sign;
-        }
-    }
-    return IDEA_HEALTHY;
+    const int32_t line = rulebook_deciding_line(book, nature);
+    return line == NO_LINE ? IDEA_HEALTHY : (int32_t)book->lines[line];
 }

@@ -15,7 +15,6 @@ enum {
 
 extern const Idea SORTING_IDEAS[SORTING_IDEA_COUNT];
 
-/* The line that gives a cancer cell away, or the excuse without which a healthy one would be. */
 int32_t ideas_deciding(const Rulebook *book, const Nature *nature);
 
 #endif

@@ -89,6 +89,17 @@ bool rulebook_line_tells(const Rulebook *book, const uint8_t readings[SIGN_COUNT
     return !is_excuse(book, line);
 }
 
+int32_t rulebook_deciding_line(const Rulebook *book, const Nature *nature)
+{
+    for (int32_t line = 0; line < book->line_count; line++) {
+        if ((nature->cancer || is_excuse(book, line)) &&
+            rulebook_line_tells(book, nature->readings, line)) {
+            return line;
+        }
+    }
+    return NO_LINE;
+}
+
 static int32_t last_odd_range(const SignInfo *info)
 {
     return info->odd[1].high > 0 ? 1 : 0;

@@ -48,6 +48,10 @@ bool rulebook_finds_cancer(const Rulebook *book, const uint8_t readings[SIGN_COU
  * a healthy one that needs it, and otherwise every line that could have been odd. */
 bool rulebook_line_tells(const Rulebook *book, const uint8_t readings[SIGN_COUNT], int32_t line);
 
+/* The line that gives a cancer cell away, or the excuse without which a healthy one would be.
+ * Otherwise NO_LINE. */
+int32_t rulebook_deciding_line(const Rulebook *book, const Nature *nature);
+
 /* Where the verdict is hidden, exactly one line gives a cancer cell away. */
 Nature rulebook_deal(const Rulebook *book, Random *random, bool cancer);
 

@@ -2,8 +2,8 @@
 #include "clinic.h"
 
 #include "card.h"
+#include "games/sorting/rules/cells.h"
 #include "generated/sorting/sprites.h"
-#include "state.h"
 
 #include "generated/common/sprites.h"
 #include "ui/parts.h"
@@ -61,7 +61,7 @@ static void draw_round(Canvas canvas, const Round *round, Rect area, float ticks
     draw_twists(canvas, game, vessel, ticks);
     for (int32_t i = 0; i < int_min(game->cell_count, MOST_CELLS_SHOWN); i++) {
         const Cell *cell = &game->cells[i];
-        const Point at = cell->id == game->held ? game->pointer : cell->at;
+        const Point at = cells_place(game, cell);
         draw_sprite(canvas_zoomed(canvas, 0.5F), &SPRITE_CELL, (int32_t)(ticks / 4) + 7 * cell->id,
                     shrunk(vec_from_point(at), vessel));
     }

@@ -51,7 +51,7 @@ void styles_trail(Effects *effects, const RoundSetup *setup, Vec from, Vec to)
         return;
     }
     /* Rounding by chance gives a slow drag its share. */
-    const float wanted = hypotf(to.x - from.x, to.y - from.y) / TRAIL_PITCH;
+    const float wanted = vec_distance(from, to) / TRAIL_PITCH;
     const int32_t count =
         int_min((int32_t)(wanted + random_float(&effects->random, 0, 1)), MOST_PARTICLES_A_TICK);
     for (int32_t i = 0; i < count; i++) {

@@ -133,8 +133,7 @@ void sorting_draw_zone(const SortingView *view, const Scene *scene, Zone zone, C
     const Vec emblem = sorting_emblem_place(game, zone);
 
     /* It lights up by the newest pointer, in the same frame as the cell arrives. */
-    const Point pointer =
-        point_from_ints((int32_t)lroundf(scene->pointer.x), (int32_t)lroundf(scene->pointer.y));
+    const Point pointer = vec_to_point(scene->pointer);
     const bool lit = game->held != 0 && judge_zone_at(game, pointer) == zone;
     BoxStyle style = vessel_panel(canvas, WORDS[zone].ink, lit);
     style.radius = ZONE_RADIUS;

@@ -94,7 +94,7 @@ static void draw_flight(const RestScene *rest, int32_t slot, Canvas canvas)
                               vec_mix(from, icon_place(slot), along));
     } else if (flight < 2) {
         draw_tinted(canvas, &SPRITE_PATROL_POP, sprite_frame_at(&SPRITE_PATROL_POP, flight - 1),
-                    icon_place(slot), icons_family_ink(TOOLS[tool].family));
+                    icon_place(slot), tool_ink(tool));
     }
 }
 
@@ -102,7 +102,7 @@ static void draw_flight(const RestScene *rest, int32_t slot, Canvas canvas)
 static void draw_tip(const Patrol *game, int32_t index, Canvas canvas)
 {
     const Slot *slot = &game->slots[index];
-    const Ink ink = icons_family_ink(TOOLS[slot->tool].family);
+    const Ink ink = tool_ink(slot->tool);
     const int32_t deeds = game->story.deeds[slot->tool];
     const Phrase story = deeds > 0 ? tool_story(slot->tool, deeds) : say("It has not helped yet.");
     draw_box(canvas, REST_ROAD_PANEL, style_lit_panel(canvas, ink));

@@ -1,5 +1,7 @@
 #include "layout.h"
 
+#include "games/patrol/rules/rest.h"
+
 static const Rect OFFER_ROW = {24, 88, 748, 420};
 
 enum {
@@ -22,12 +24,6 @@ Rect rest_slot_area(int32_t slot)
 bool rest_text_is_large(const Theme *theme)
 {
     return theme->fonts[TEXT_CAPTION].size > theme_make(false).fonts[TEXT_CAPTION].size;
-}
-
-Leg rest_leg_ahead(const Patrol *game, int32_t route)
-{
-    return game->rest.route_count > 0 ? game->rest.routes[route]
-                                      : game->route[(game->stretch + 1) / PATROL_LEG_STRETCHES];
 }
 
 bool rest_has_map(const Patrol *game, Sizer sizer)

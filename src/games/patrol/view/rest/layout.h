@@ -34,8 +34,6 @@ Rect rest_offer_area(int32_t offer);
 Rect rest_slot_area(int32_t slot);
 
 bool rest_text_is_large(const Theme *theme);
-/* The organ and tumour that come next if that route is taken, or anyway if there is no choice. */
-Leg rest_leg_ahead(const Patrol *game, int32_t route);
 /* Larger or longer words about them take the map's room. */
 bool rest_has_map(const Patrol *game, Sizer sizer);
 Rect rest_route_area(bool has_map, int32_t route);

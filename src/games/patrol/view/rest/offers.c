@@ -123,7 +123,7 @@ static void draw_face(const RestScene *rest, int32_t offer, Canvas canvas, float
     draw_picture(tool, level, canvas, rect_cut_top(&inside, picture), bob);
     rect_cut_top(&inside, 4);
     draw_centred(canvas, tr(TOOLS[tool].title), rect_cut_top(&inside, TITLE_HEIGHT), TEXT_HEADING,
-                 icons_family_ink(TOOLS[tool].family));
+                 tool_ink(tool));
     draw_if_room(canvas, level_line(tool, level).text, &inside, words - TITLE_HEIGHT, INK_GOLD);
     draw_if_room(canvas, pairing_line(game, tool).text, &inside, words - TITLE_HEIGHT, INK_ACCEPT);
     draw_text(canvas, line.text, inside, (TextStyle){role, INK_TEXT, .from_top = true});
@@ -134,7 +134,7 @@ static void draw_card(const RestScene *rest, int32_t offer, Canvas canvas)
     const Rest *offers = &rest->game->rest;
     const Menu *menu = rest->menu;
     const int32_t widget = rest_widget(menu, PATROL_OFFER_FIRST + offer);
-    const Ink ink = icons_family_ink(TOOLS[offers->offers[offer]].family);
+    const Ink ink = tool_ink(offers->offers[offer]);
     const float dealt = ease_progress(
         rest->ticks, (float)(rest->motion->dealt_at_age + offer * DEAL_GAP_TICKS), DEAL_TICKS);
     const float lively = canvas_liveliness(canvas);

@@ -1,5 +1,6 @@
 #include "road.h"
 
+#include "games/patrol/rules/rest.h"
 #include "games/patrol/view/runs/portraits.h"
 #include "games/patrol/view/runs/route.h"
 #include "generated/common/sprites.h"

@@ -90,7 +90,7 @@ static void draw_other_way(Canvas canvas, const HelpScene *help)
     const bool by_touch = keys_are_touch(help->keys);
     const Phrase by_keys = say("With keys or a gamepad, choose a cell and press %s to add it to "
                                "your chain.",
-                               help->keys->send[2].text);
+                               help->keys->send[ORDER_GATHER].text);
     const Vec centre =
         rect_centre(by_touch ? help_topic(canvas, help, 2, tr("Slide"),
                                           tr("Start between the cells and slide over them, to mark "
@@ -102,7 +102,7 @@ static void draw_other_way(Canvas canvas, const HelpScene *help)
     if (by_touch) {
         hud_hand_draw(canvas, vec_moved(centre, 42, 0), true);
     } else {
-        draw_key_cap(canvas, help->keys->send[2].text, vec_moved(centre, 42, 50));
+        draw_key_cap(canvas, help->keys->send[ORDER_GATHER].text, vec_moved(centre, 42, 50));
     }
 }
 

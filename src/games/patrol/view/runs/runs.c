@@ -79,8 +79,7 @@ static void draw_tool_icon(Canvas canvas, int32_t index, Vec centre, bool known)
 
 static void draw_tool_picture(Canvas canvas, int32_t index, Vec centre, float ticks)
 {
-    draw_tinted(canvas_faded(canvas, 0.35F), &SPRITE_PATROL_RAYS, 0, centre,
-                icons_family_ink(TOOLS[index].family));
+    draw_tinted(canvas_faded(canvas, 0.35F), &SPRITE_PATROL_RAYS, 0, centre, tool_ink((Tool)index));
     icons_draw_large_tool(canvas, (Tool)index, bobbing(canvas, centre, ticks));
 }
 

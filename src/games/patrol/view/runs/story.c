@@ -103,8 +103,7 @@ static void draw_deeds(const Patrol *game, const Slot *slot, Canvas canvas, Rect
     if (title + words <= area.height) {
         area = rect_around(rect_centre(area), area.width, title + words);
         draw_text(canvas, tr(TOOLS[slot->tool].title), rect_cut_top(&area, title),
-                  (TextStyle){TEXT_LABEL, icons_family_ink(TOOLS[slot->tool].family),
-                              .align = ALIGN_LEFT});
+                  (TextStyle){TEXT_LABEL, tool_ink(slot->tool), .align = ALIGN_LEFT});
     }
     draw_text(canvas, story.text, area, (TextStyle){TEXT_CAPTION, INK_TEXT, .align = ALIGN_LEFT});
 }

@@ -86,11 +86,6 @@ const char *question_reason(const Rulebook *book, const Nature *card)
     if (card->cancer && book->shows_verdict) {
         return tr("Every line looks wrong.");
     }
-    for (int32_t line = 0; line < book->line_count; line++) {
-        if (rulebook_line_tells(book, card->readings, line) &&
-            (card->cancer || book->signs[book->lines[line]].excuses)) {
-            return line_reason(book, card, line);
-        }
-    }
-    return tr("Every line looks healthy.");
+    const int32_t line = rulebook_deciding_line(book, card);
+    return line == NO_LINE ? tr("Every line looks healthy.") : line_reason(book, card, line);
 }
