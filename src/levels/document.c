@@ -133,13 +133,9 @@ static bool set(LevelDocument *document, LevelSpot spot, const char *value, Erro
     } else {
         REQUIRE(section->most_items == 0);
         start_paragraph_at_end(&edit);
-        page_add(&edit.page, span_of(phrase("[%s]", section->name).text));
-        page_end_line(&edit.page);
+        page_add_heading(&edit.page, section);
     }
-    const char *name = section->keys[spot.key].name;
-    page_add(&edit.page, span_of(phrase("%s =%s", name, value[0] != '\0' ? " " : "").text));
-    page_add_text(&edit.page, value);
-    page_end_line(&edit.page);
+    page_add_setting(&edit.page, &section->keys[spot.key], value);
     return edit_finish(&edit, error);
 }
 
@@ -173,8 +169,7 @@ static int32_t count_items(const LevelDocument *document, int32_t section)
 static void add_copy(Edit *edit, int32_t section, int32_t model)
 {
     const LevelDocument *document = edit->document;
-    page_add(&edit->page, span_of(phrase("[%s]", document->format->sections[section].name).text));
-    page_end_line(&edit->page);
+    page_add_heading(&edit->page, &document->format->sections[section]);
     Scan scan = scan_of(document);
     Entry entry;
     while (scan_next(&scan, &entry)) {

@@ -8,15 +8,6 @@ enum {
     LONGEST_CHARACTER = 4
 };
 
-static uint32_t code_of(const char *character, size_t size)
-{
-    uint32_t code = (uint8_t)character[0] & (size == 1 ? 0x7FU : 0x7FU >> size);
-    for (size_t i = 1; i < size; i++) {
-        code = code << 6U | ((uint8_t)character[i] & 0x3FU);
-    }
-    return code;
-}
-
 /* Control characters, and the spaces that come with text pasted from a page. */
 static bool is_blank(uint32_t code)
 {
@@ -26,7 +17,7 @@ static bool is_blank(uint32_t code)
 
 static void append(LevelLine *line, const char *character, size_t size)
 {
-    const uint32_t code = code_of(character, size);
+    const uint32_t code = text_code_point(character);
     const bool blank = is_blank(code);
     if (code == BYTE_ORDER_MARK || code == ZERO_WIDTH_SPACE) {
         return;

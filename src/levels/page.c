@@ -26,31 +26,39 @@ void page_add_text(Page *page, const char *text)
     page_add(page, span_of(value));
 }
 
-static void add_setting(Page *page, const LevelFormat *format, const void *level, LevelSpot spot)
+void page_add_heading(Page *page, const LevelSection *section)
+{
+    page_add(page, span_of(phrase("[%s]", section->name).text));
+    page_end_line(page);
+}
+
+void page_add_setting(Page *page, const LevelKey *key, const char *value)
+{
+    page_add(page, span_of(phrase("%s =%s", key->name, value[0] != '\0' ? " " : "").text));
+    page_add_text(page, value);
+    page_end_line(page);
+}
+
+static void add_key(Page *page, const LevelFormat *format, const void *level, LevelSpot spot)
 {
     const LevelKey *key = level_key_at(format, spot);
     if (key->kind != VALUE_TEXT) {
         const int32_t value = level != NULL ? level_value(format, level, spot) : key->first;
-        page_add(page,
-                 span_of(phrase("%s = %s", key->name, level_value_text(key, value).text).text));
-        page_end_line(page);
+        page_add_setting(page, key, level_value_text(key, value).text);
         return;
     }
     const char *text = level != NULL ? level_text(format, level, spot) : "";
     if (text[0] != '\0' || !key->is_left_bare) {
-        page_add(page, span_of(phrase("%s =%s", key->name, text[0] != '\0' ? " " : "").text));
-        page_add_text(page, text);
-        page_end_line(page);
+        page_add_setting(page, key, text);
     }
 }
 
 void page_add_item(Page *page, const LevelFormat *format, const void *level, LevelSpot spot)
 {
     const LevelSection *section = &format->sections[spot.section];
-    page_add(page, span_of(phrase("[%s]", section->name).text));
-    page_end_line(page);
+    page_add_heading(page, section);
     for (spot.key = 0; spot.key < section->key_count; spot.key++) {
-        add_setting(page, format, level, spot);
+        add_key(page, format, level, spot);
     }
 }
 

@@ -20,6 +20,11 @@ void page_end_line(Page *page);
 /* A clean text, in quotes if the reader would otherwise take its own off. */
 void page_add_text(Page *page, const char *text);
 
+void page_add_heading(Page *page, const LevelSection *section);
+
+/* A whole line, with its value as page_add_text() writes it. */
+void page_add_setting(Page *page, const LevelKey *key, const char *value);
+
 /* The heading and every key, each on its line. With no level, the values are the keys' first. */
 void page_add_item(Page *page, const LevelFormat *format, const void *level, LevelSpot spot);
 
