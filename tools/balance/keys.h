@@ -1,6 +1,6 @@
 /* Sorting by keys beside sorting by mouse, with the same limits of reading and deciding. */
-#ifndef BALANCE_KEYS_H
-#define BALANCE_KEYS_H
+#ifndef TOOLS_BALANCE_KEYS_H
+#define TOOLS_BALANCE_KEYS_H
 
 #include "view/game.h"
 

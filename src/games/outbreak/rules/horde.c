@@ -62,6 +62,7 @@ const Zombie *horde_find(const Outbreak *game, int32_t id)
     return NULL;
 }
 
+/* Finer than point_nearest_on_path(), which would round a short step to nothing. */
 static Point nearest_on_step(const Zombie *zombie, Point pointer)
 {
     const Point step = {zombie->at.x - zombie->was.x, zombie->at.y - zombie->was.y};

@@ -55,12 +55,11 @@ typedef struct OverdoseView {
     const char *notice;
 } OverdoseView;
 
-/* Up quickly and back to nothing, over the JOLT_TICKS of a timer. */
-float overdose_jolt(int32_t ticks_left, float blend);
-
 /* motion.c */
 void overdose_advance(void *state, const Round *round);
 void overdose_take(void *state, const Round *round, Event event);
+/* Up quickly and back to nothing, over the JOLT_TICKS of a timer. */
+float overdose_jolt(int32_t ticks_left, float blend);
 
 /* wound.c */
 void overdose_draw_wound(const OverdoseView *view, const Scene *scene, Canvas canvas);

@@ -34,8 +34,10 @@ typedef struct TumourFigure {
 /* The body alone, which darkens under a cross. */
 void figure_draw_body(Canvas canvas, CellFigure cell, Vec at);
 
+/* The nucleus, if it is young. */
+void figure_draw_core(Canvas canvas, CellFigure cell, Vec at);
+
 /* A badge on the edge of the cell that is at that place. Nothing for MARK_NONE. */
-void figure_draw_core(Canvas canvas, CellFigure cell, Vec at); /* if it is young */
 void figure_draw_mark(Canvas canvas, Mark mark, Vec at);
 void figure_draw_cell(Canvas canvas, CellFigure cell, Vec at);
 

@@ -29,7 +29,7 @@ typedef struct Mind {
     Step step;
     int32_t cell;
     int32_t cell_ticks; /* spent on it so far */
-    bool rested;        /* so the next cell is a surprise */
+    bool was_idle;      /* so the next cell is a surprise */
     int32_t left_alone[MEMORY_CAPACITY];
     int32_t left_alone_count;
 } Mind;
@@ -128,16 +128,16 @@ static bool look(Mind *mind, Bot *bot, const Sorting *game)
 {
     const Cell *cell = lowest_cell(mind, bot, game);
     if (cell == NULL) {
-        mind->rested = true;
+        mind->was_idle = true;
         return false;
     }
     use_a_power(mind, bot, game);
-    bot_wait(bot, mind->rested ? bot->limits->reaction_ticks : bot->limits->choice_ticks);
+    bot_wait(bot, mind->was_idle ? bot->limits->reaction_ticks : bot->limits->choice_ticks);
     bot_reach(bot, cell->at, CELL_TARGET_WIDTH);
     mind->step = STEP_REACHING;
     mind->cell = cell->id;
     mind->cell_ticks = 0;
-    mind->rested = false;
+    mind->was_idle = false;
     return true;
 }
 

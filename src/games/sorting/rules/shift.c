@@ -27,11 +27,11 @@ static const LevelWord NO_OR_YES[] = {{"no", "off false 0", MSG("Off")},
 static const LevelKey SHIFT_KEYS[] = {
     {"name", "title", VALUE_TEXT, IN_SHIFT(name), .required = true, .label = MSG("Name"),
      .explanation = MSG("What it is called in the list.")},
-    {"hint", NULL, VALUE_TEXT, IN_SHIFT(idea), .label = MSG("Hint"),
+    {"hint", NULL, VALUE_TEXT, IN_SHIFT(hint), .label = MSG("Hint"),
      .explanation = MSG("A line of advice for the player.")},
     {"author", "by", VALUE_TEXT, IN_SHIFT(author), .is_left_bare = true, .label = MSG("Author"),
      .explanation = MSG("Who made it.")},
-    {"briefing", NULL, VALUE_TEXT, IN_SHIFT(lesson), .label = MSG("Briefing"),
+    {"briefing", NULL, VALUE_TEXT, IN_SHIFT(briefing), .label = MSG("Briefing"),
      .explanation = MSG("What the player reads before the shift.")},
 };
 
@@ -254,7 +254,7 @@ static void set_number(void *level, int32_t number)
 static LevelCard card(const void *level)
 {
     const Shift *shift = level;
-    return (LevelCard){shift->name, shift->idea, shift->author};
+    return (LevelCard){shift->name, shift->hint, shift->author};
 }
 
 static const LevelFormat FORMAT = {sizeof(Shift), SECTIONS, COUNT_OF(SECTIONS), finish};

@@ -58,9 +58,9 @@ typedef struct ShiftKeys {
 
 typedef struct Shift {
     char name[LEVEL_TEXT_CAPACITY];
-    char idea[LEVEL_TEXT_CAPACITY]; /* what is new, in a line */
+    char hint[LEVEL_TEXT_CAPACITY]; /* what is new, in a line */
     char author[LEVEL_TEXT_CAPACITY];
-    char lesson[LEVEL_TEXT_CAPACITY];
+    char briefing[LEVEL_TEXT_CAPACITY];
     char patient[LEVEL_TEXT_CAPACITY];
     char story[LEVEL_TEXT_CAPACITY];
     char thanks[LEVEL_TEXT_CAPACITY];

@@ -16,7 +16,7 @@ enum {
     GAP = 14,
     PATIENT_WIDTH = 320,
     GOALS_HEIGHT = 60,
-    LONGEST_LESSON_HEIGHT = 114, /* a player's own shift may have any amount to say */
+    LONGEST_BRIEFING_HEIGHT = 114, /* a player's own shift may have any amount to say */
     MOST_COLUMNS = 3,
     EXAMPLE_TICKS = 150,
     TWIST_TICKS = 170
@@ -185,11 +185,12 @@ void sorting_draw_briefing(Canvas canvas, const void *level, const HelpScene *he
     draw_box(canvas, area, style_panel(canvas, INK_NONE));
 
     Rect inside = rect_inset(area, 18, 14);
-    const float lesson =
-        fminf(text_wrapped_height(canvas, tr(shift->lesson), TEXT_BODY, inside.width),
-              LONGEST_LESSON_HEIGHT);
-    draw_centred(canvas, tr(shift->idea), rect_cut_top(&inside, 46), TEXT_HEADING, INK_GOLD);
-    draw_centred(canvas, tr(shift->lesson), rect_cut_top(&inside, lesson + 4), TEXT_BODY, INK_TEXT);
+    const float briefing =
+        fminf(text_wrapped_height(canvas, tr(shift->briefing), TEXT_BODY, inside.width),
+              LONGEST_BRIEFING_HEIGHT);
+    draw_centred(canvas, tr(shift->hint), rect_cut_top(&inside, 46), TEXT_HEADING, INK_GOLD);
+    draw_centred(canvas, tr(shift->briefing), rect_cut_top(&inside, briefing + 4), TEXT_BODY,
+                 INK_TEXT);
     draw_centred(canvas, rule_sentence(&shift->plan.book), rect_cut_bottom(&inside, 40), TEXT_LABEL,
                  INK_REJECT);
     draw_examples(canvas, &shift->plan, inside, help->ticks);

@@ -31,8 +31,8 @@ typedef struct Mind {
     int32_t cell;
     int32_t sidesteps;
     int32_t strokes;
-    bool rested;  /* so the next cell is a surprise */
-    bool muddled; /* this chain is on its way to the wrong zone */
+    bool was_idle; /* so the next cell is a surprise */
+    bool muddled;  /* this chain is on its way to the wrong zone */
 } Mind;
 
 void patrol_bot_adopt(Bot *bot, Habits habits)
@@ -79,7 +79,7 @@ static bool look(Mind *mind, Bot *bot, const Patrol *game)
     }
     const Intent intent = glance_choose(game, bot);
     if (intent.cell == NULL) {
-        mind->rested = true;
+        mind->was_idle = true;
         if (ORGANS[patrol_organ(game)].dark) {
             search(bot);
         }
@@ -87,12 +87,12 @@ static bool look(Mind *mind, Bot *bot, const Patrol *game)
     }
     use_a_power(bot, game);
     /* A sweep has to be planned, which takes as long as a surprise. */
-    const bool slow = mind->rested || intent.sweeps;
+    const bool slow = mind->was_idle || intent.sweeps;
     bot_wait(bot, slow ? bot->limits->reaction_ticks : bot->limits->choice_ticks);
     bot_reach(bot, intent.cell->at, CELL_WIDTH);
     mind->step = intent.sweeps || bot->plan.blind ? STEP_FETCHING : STEP_MARKING;
     mind->cell = intent.cell->id;
-    mind->rested = false;
+    mind->was_idle = false;
     return true;
 }
 
@@ -213,7 +213,7 @@ static void sweep(Mind *mind, Bot *bot, const Patrol *game)
         stop_reaching(bot);
         bot_send(bot, COMMAND_RELEASE);
         mind->step = STEP_LOOKING;
-        mind->rested = true;
+        mind->was_idle = true;
         return;
     }
     const PatrolCell *link = mind->step == STEP_LINKING ? crowd_find(game, mind->cell) : NULL;

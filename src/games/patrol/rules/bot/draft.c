@@ -29,7 +29,7 @@ static const int8_t OPINIONS[TOOL_COUNT] = {
     [TOOL_ADRENALINE] = 1,
 };
 
-static bool hooks(const ToolInfo *info, Knob helper)
+static bool is_helped_by(const ToolInfo *info, Knob helper)
 {
     if (helper == KNOB_TIMER_PERCENT) {
         return info->hook.trigger == TRIGGER_SECOND;
@@ -48,7 +48,7 @@ static int32_t company_worth(const Patrol *game, Tool tool)
     }
     int32_t partners = 0;
     for (int32_t i = 0; i < game->slot_count; i++) {
-        partners += hooks(&TOOLS[game->slots[i].tool], knob) ? 1 : 0;
+        partners += is_helped_by(&TOOLS[game->slots[i].tool], knob) ? 1 : 0;
     }
     return partners == 0 ? -2 * USUAL_WORTH : 4 * (partners - 2);
 }

@@ -81,7 +81,7 @@ static bool is_slipping(const Glance *glance, Mark mark)
                                 group->fade_ticks < MOVES_TO_FADE * glance->move_ticks);
 }
 
-static bool tumour_wants_ticks(const Patrol *game)
+static bool tumour_needs_healthy_cells(const Patrol *game)
 {
     return game->tumour.shield > 0 ||
            (game->tumour.state != TUMOUR_ABSENT && patrol_tumour_phase(game)->feed_health > 0);
@@ -97,34 +97,35 @@ static bool more_are_coming(const Patrol *game)
 static Mark mark_to_sweep(const Patrol *game, const Glance *glance, int32_t enough, bool pressed)
 {
     const Group *hidden = &glance->groups[MARK_NONE];
-    const Group *ticks = &glance->groups[MARK_TICK];
-    const Group *crosses = &glance->groups[MARK_CROSS];
+    const Group *ticked = &glance->groups[MARK_TICK];
+    const Group *crossed = &glance->groups[MARK_CROSS];
     const bool ink_comes = game->tumour.state == TUMOUR_WINDING_UP &&
                            patrol_tumour_phase(game)->smudges &&
                            patrol_knob(game, KNOB_INK_PROOF) == 0;
-    if (is_slipping(glance, MARK_CROSS) || (crosses->count > 0 && ink_comes)) {
+    if (is_slipping(glance, MARK_CROSS) || (crossed->count > 0 && ink_comes)) {
         return MARK_CROSS;
     }
-    if (game->tumour.shield > 0 && ticks->count >= int_min(enough, game->tumour.shield)) {
+    if (game->tumour.shield > 0 && ticked->count >= int_min(enough, game->tumour.shield)) {
         return MARK_TICK;
     }
-    const bool unread_first = pressed && hidden->lowest_ticks < crosses->lowest_ticks;
-    if (crosses->count >= enough && !unread_first) {
+    const bool unread_first = pressed && hidden->lowest_ticks < crossed->lowest_ticks;
+    if (crossed->count >= enough && !unread_first) {
         return MARK_CROSS;
     }
-    const bool spares_time = !pressed || (tumour_wants_ticks(game) && ticks->count >= enough);
-    if (spares_time && (ticks->count >= enough || is_slipping(glance, MARK_TICK))) {
+    const bool spares_time =
+        !pressed || (tumour_needs_healthy_cells(game) && ticked->count >= enough);
+    if (spares_time && (ticked->count >= enough || is_slipping(glance, MARK_TICK))) {
         return MARK_TICK;
     }
-    if (hidden->count > 0 || ticks->count + crosses->count == 0) {
+    if (hidden->count > 0 || ticked->count + crossed->count == 0) {
         return MARK_NONE;
     }
     /* With all read, a short chain is left to grow. */
     if (more_are_coming(game) && enough > 1 &&
-        int_max(ticks->count, crosses->count) < PATROL_LONG_CHAIN) {
+        int_max(ticked->count, crossed->count) < PATROL_LONG_CHAIN) {
         return MARK_NONE;
     }
-    return crosses->count >= ticks->count ? MARK_CROSS : MARK_TICK;
+    return crossed->count >= ticked->count ? MARK_CROSS : MARK_TICK;
 }
 
 Intent glance_choose(const Patrol *game, const Bot *bot)

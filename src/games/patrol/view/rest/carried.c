@@ -12,20 +12,20 @@ enum {
 };
 
 /* From 0 to 1 while the tool that was taken flies, and on to 2 while it settles. */
-static float flight_of(const RestScene *rest)
+static float flight_of(const RestScene *scene)
 {
-    const float left = (float)rest->motion->taken_ticks_left - rest->blend;
-    return rest->motion->taken_ticks_left > 0 ? 2 - left / REST_FLIGHT_TICKS : 2;
+    const float left = (float)scene->motion->taken_ticks_left - scene->blend;
+    return scene->motion->taken_ticks_left > 0 ? 2 - left / REST_FLIGHT_TICKS : 2;
 }
 
 /* The offer that the belt is being compared with, or TOOL_NONE. */
-static Tool weighed_tool(const RestScene *rest)
+static Tool weighed_tool(const RestScene *scene)
 {
-    const Rest *offers = &rest->game->rest;
-    const int32_t offer = offers->waiting_offer != NO_OFFER
-                              ? offers->waiting_offer
-                              : rest_lit(rest->menu, PATROL_OFFER_FIRST, PATROL_OFFER_COUNT);
-    return offer >= 0 ? offers->offers[offer] : TOOL_NONE;
+    const Rest *rest = &scene->game->rest;
+    const int32_t offer = rest->waiting_offer != NO_OFFER
+                              ? rest->waiting_offer
+                              : rest_lit(scene->menu, PATROL_OFFER_FIRST, PATROL_OFFER_COUNT);
+    return offer >= 0 ? rest->offers[offer] : TOOL_NONE;
 }
 
 static Vec icon_place(int32_t slot)
@@ -43,17 +43,17 @@ static void draw_tag(Canvas canvas, const char *words, Rect slot, Ink ink)
     draw_centred(canvas, words, rect_inset(tag, 2, 0), TEXT_LABEL, INK_GROUND);
 }
 
-static void draw_slot(const RestScene *rest, int32_t index, Canvas canvas)
+static void draw_slot(const RestScene *scene, int32_t index, Canvas canvas)
 {
-    const Slot *slot = &rest->game->slots[index];
-    const Tool weighed = weighed_tool(rest);
+    const Slot *slot = &scene->game->slots[index];
+    const Tool weighed = weighed_tool(scene);
     const Rect area = rest_slot_area(index);
-    const int32_t widget = rest_widget(rest->menu, PATROL_SLOT_FIRST + index);
-    const bool arriving = slot->tool == rest->motion->taken && flight_of(rest) < 1;
+    const int32_t widget = rest_widget(scene->menu, PATROL_SLOT_FIRST + index);
+    const bool arriving = slot->tool == scene->motion->taken && flight_of(scene) < 1;
     const bool pairs = weighed != TOOL_NONE && pairing_is_good(weighed, slot->tool);
-    canvas = menu_widget_canvas(rest->menu, widget, canvas);
-    menu_draw_panel(rest->menu, widget, canvas,
-                    rest->game->rest.waiting_offer != NO_OFFER ? INK_GOLD : INK_NONE);
+    canvas = menu_widget_canvas(scene->menu, widget, canvas);
+    menu_draw_panel(scene->menu, widget, canvas,
+                    scene->game->rest.waiting_offer != NO_OFFER ? INK_GOLD : INK_NONE);
     if (pairs) {
         /* TRANSLATORS: On a tool that works well with the one on offer. At most 11 letters. */
         draw_tag(canvas, tr("Partner"), area, INK_ACCEPT);
@@ -68,14 +68,14 @@ static void draw_slot(const RestScene *rest, int32_t index, Canvas canvas)
     }
 }
 
-void carried_draw(const RestScene *rest, Canvas canvas)
+void carried_draw(const RestScene *scene, Canvas canvas)
 {
-    const bool choosing = rest->game->rest.waiting_offer != NO_OFFER;
+    const bool choosing = scene->game->rest.waiting_offer != NO_OFFER;
     draw_box(canvas, REST_BELT_PANEL,
              choosing ? style_lit_panel(canvas, INK_GOLD) : style_panel(canvas, INK_NONE));
     for (int32_t i = 0; i < PATROL_SLOT_COUNT; i++) {
-        if (i < rest->game->slot_count) {
-            draw_slot(rest, i, canvas);
+        if (i < scene->game->slot_count) {
+            draw_slot(scene, i, canvas);
         } else {
             draw_box(canvas, rest_slot_area(i), style_well(canvas));
             draw_arc(canvas, rect_centre(rest_slot_area(i)), 22, 2, 1, INK_RAISED);
@@ -83,11 +83,11 @@ void carried_draw(const RestScene *rest, Canvas canvas)
     }
 }
 
-static void draw_flight(const RestScene *rest, int32_t slot, Canvas canvas)
+static void draw_flight(const RestScene *scene, int32_t slot, Canvas canvas)
 {
-    const Tool tool = rest->motion->taken;
-    const float flight = flight_of(rest);
-    const Vec from = vec_moved(rect_centre(rest_offer_area(rest->motion->taken_offer)), 0, -120);
+    const Tool tool = scene->motion->taken;
+    const float flight = flight_of(scene);
+    const Vec from = vec_moved(rect_centre(rest_offer_area(scene->motion->taken_offer)), 0, -120);
     if (flight < 1) {
         const float along = canvas_liveliness(canvas) > 0 ? ease_in_out(flight) : 1;
         icons_draw_large_tool(canvas_zoomed(canvas, float_mix(1, 0.58F, along)), tool,
@@ -119,16 +119,16 @@ static void draw_tip(const Patrol *game, int32_t index, Canvas canvas)
                  deeds > 0 ? INK_GOLD : INK_SOFT_TEXT);
 }
 
-void carried_draw_front(const RestScene *rest, Canvas canvas)
+void carried_draw_front(const RestScene *scene, Canvas canvas)
 {
-    const Patrol *game = rest->game;
+    const Patrol *game = scene->game;
     for (int32_t i = 0; i < game->slot_count; i++) {
-        if (game->slots[i].tool == rest->motion->taken) {
-            draw_flight(rest, i, canvas);
+        if (game->slots[i].tool == scene->motion->taken) {
+            draw_flight(scene, i, canvas);
         }
     }
-    const int32_t lit = rest_lit(rest->menu, PATROL_SLOT_FIRST, game->slot_count);
-    if (lit >= 0 && flight_of(rest) >= 2) {
+    const int32_t lit = rest_lit(scene->menu, PATROL_SLOT_FIRST, game->slot_count);
+    if (lit >= 0 && flight_of(scene) >= 2) {
         draw_tip(game, lit, canvas);
     }
 }

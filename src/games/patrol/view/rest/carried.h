@@ -4,8 +4,8 @@
 
 #include "layout.h"
 
-void carried_draw(const RestScene *rest, Canvas canvas);
+void carried_draw(const RestScene *scene, Canvas canvas);
 /* Over all else: a tool on its way to its slot, and the words about the one with the focus. */
-void carried_draw_front(const RestScene *rest, Canvas canvas);
+void carried_draw_front(const RestScene *scene, Canvas canvas);
 
 #endif

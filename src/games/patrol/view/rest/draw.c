@@ -20,37 +20,36 @@ static const Rect PROMPT_AREA = {28, 36, 530, 50};
 static const Rect LIVES_AREA = {566, 18, 320, 54};
 static const Rect POINTS_AREA = {892, 18, 304, 54};
 
-static const char *prompt_for(const RestScene *rest)
+static const char *prompt_for(const RestScene *scene)
 {
-    const Rest *offers = &rest->game->rest;
-    if (offers->waiting_offer != NO_OFFER) {
+    const Rest *rest = &scene->game->rest;
+    if (rest->waiting_offer != NO_OFFER) {
         return tr("Choose a tool to give up");
     }
-    if (offers->tools_taken == 0) {
+    if (rest->tools_taken == 0) {
         return tr("Take one tool for free");
     }
-    return offers->route_count > 0 && !rest->motion->route_was_chosen
-               ? tr("Now choose your route")
-               : tr("Spend points, or go on");
+    return rest->route_count > 0 && !scene->motion->route_was_chosen ? tr("Now choose your route")
+                                                                     : tr("Spend points, or go on");
 }
 
-static void draw_prompt(const RestScene *rest, Canvas canvas)
+static void draw_prompt(const RestScene *scene, Canvas canvas)
 {
     canvas.largest_text = CLEARED_SIZE;
     draw_labelled(canvas, &SPRITE_ICON_STAR, INK_GOLD,
-                  say("Stretch %d cleared!", rest->game->stretch + 1).text, CLEARED_AREA,
+                  say("Stretch %d cleared!", scene->game->stretch + 1).text, CLEARED_AREA,
                   (TextStyle){TEXT_LABEL, INK_GOLD, ALIGN_LEFT, .shadowed = true});
     canvas.largest_text = PROMPT_SIZE;
-    draw_text(canvas, prompt_for(rest), PROMPT_AREA,
+    draw_text(canvas, prompt_for(scene), PROMPT_AREA,
               (TextStyle){TEXT_TITLE, INK_TEXT, ALIGN_LEFT, .shadowed = true});
 }
 
-static void draw_top(const RestScene *rest, Canvas canvas)
+static void draw_top(const RestScene *scene, Canvas canvas)
 {
-    const RestMotion *motion = rest->motion;
-    draw_prompt(rest, canvas);
+    const RestMotion *motion = scene->motion;
+    draw_prompt(scene, canvas);
     const float beat = ease_bump(1 - (float)motion->life_ticks_left / REST_LIFE_TICKS);
-    portraits_draw_lives(rest->game, canvas_zoomed(canvas, 1 + 0.25F * beat), LIVES_AREA);
+    portraits_draw_lives(scene->game, canvas_zoomed(canvas, 1 + 0.25F * beat), LIVES_AREA);
 
     BoxStyle style = style_panel(canvas, INK_FREEZE);
     style.radius = POINTS_AREA.height;
@@ -61,21 +60,21 @@ static void draw_top(const RestScene *rest, Canvas canvas)
         rect_inset(POINTS_AREA, 14, 4), (TextStyle){.role = TEXT_HEADING, .ink = INK_FREEZE});
 }
 
-static void draw_refusal(const RestScene *rest, Canvas canvas)
+static void draw_refusal(const RestScene *scene, Canvas canvas)
 {
-    const Patrol *game = rest->game;
-    const PatrolAction action = rest->motion->refused;
+    const Patrol *game = scene->game;
+    const PatrolAction action = scene->motion->refused;
     const RestAnswer answer = rest_answer(game, action);
-    const int32_t widget = rest_widget(rest->menu, (int32_t)action);
+    const int32_t widget = rest_widget(scene->menu, (int32_t)action);
     if (widget == NO_WIDGET || (answer != REST_TOO_DEAR && answer != REST_LIVES_FULL)) {
         return;
     }
-    const Rect area = rest->menu->widgets[widget].area;
+    const Rect area = scene->menu->widgets[widget].area;
     const int32_t lack = rest_price(game, action) - game->points;
     const Phrase why = answer == REST_LIVES_FULL ? say("You cannot hold any more lives.")
                                                  : say_count(lack, "You need %d more point.",
                                                              "You need %d more points.", lack);
-    draw_bubble(canvas_faded(canvas, (float)rest->motion->refused_ticks_left / 10), why.text,
+    draw_bubble(canvas_faded(canvas, (float)scene->motion->refused_ticks_left / 10), why.text,
                 (Vec){rect_centre(area).x, area.y + area.height - 92}, INK_REJECT);
 }
 

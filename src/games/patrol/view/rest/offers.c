@@ -106,9 +106,9 @@ static void draw_picture(Tool tool, int32_t level, Canvas canvas, Rect room, flo
 }
 
 /* The sentence always has its room. The lesser lines and the picture share what is left. */
-static void draw_face(const RestScene *rest, int32_t offer, Canvas canvas, float bob)
+static void draw_face(const RestScene *scene, int32_t offer, Canvas canvas, float bob)
 {
-    const Patrol *game = rest->game;
+    const Patrol *game = scene->game;
     const Tool tool = game->rest.offers[offer];
     const int32_t level = belt_level(game, tool);
     const Phrase line = tool_line(tool, level + 1);
@@ -129,31 +129,31 @@ static void draw_face(const RestScene *rest, int32_t offer, Canvas canvas, float
     draw_text(canvas, line.text, inside, (TextStyle){role, INK_TEXT, .from_top = true});
 }
 
-static void draw_card(const RestScene *rest, int32_t offer, Canvas canvas)
+static void draw_card(const RestScene *scene, int32_t offer, Canvas canvas)
 {
-    const Rest *offers = &rest->game->rest;
-    const Menu *menu = rest->menu;
+    const Rest *rest = &scene->game->rest;
+    const Menu *menu = scene->menu;
     const int32_t widget = rest_widget(menu, PATROL_OFFER_FIRST + offer);
-    const Ink ink = tool_ink(offers->offers[offer]);
+    const Ink ink = tool_ink(rest->offers[offer]);
     const float dealt = ease_progress(
-        rest->ticks, (float)(rest->motion->dealt_at_age + offer * DEAL_GAP_TICKS), DEAL_TICKS);
+        scene->ticks, (float)(scene->motion->dealt_at_age + offer * DEAL_GAP_TICKS), DEAL_TICKS);
     const float lively = canvas_liveliness(canvas);
-    const bool stands_back = offers->waiting_offer != NO_OFFER && offers->waiting_offer != offer;
+    const bool stands_back = rest->waiting_offer != NO_OFFER && rest->waiting_offer != offer;
     canvas = canvas_moved(canvas, 0, 70 * lively * (1 - ease_overshoot(dealt)));
     canvas = menu_widget_canvas(menu, widget, canvas_faded(canvas, 2 * dealt));
     menu_draw_panel(menu, widget, canvas, stands_back ? INK_NONE : ink);
     canvas = canvas_faded(canvas, stands_back ? 0.4F : 1);
-    if (offers->waiting_offer == offer) {
+    if (rest->waiting_offer == offer) {
         draw_box(canvas, rest_offer_area(offer), style_lit_panel(canvas, INK_GOLD));
     }
-    draw_face(rest, offer, canvas, 4 * lively * menu->glow[widget] * ease_wave(rest->ticks, 80));
+    draw_face(scene, offer, canvas, 4 * lively * menu->glow[widget] * ease_wave(scene->ticks, 80));
 }
 
-void offers_draw(const RestScene *rest, Canvas canvas)
+void offers_draw(const RestScene *scene, Canvas canvas)
 {
     for (int32_t offer = 0; offer < PATROL_OFFER_COUNT; offer++) {
-        if (rest->game->rest.offers[offer] != TOOL_NONE) {
-            draw_card(rest, offer, canvas);
+        if (scene->game->rest.offers[offer] != TOOL_NONE) {
+            draw_card(scene, offer, canvas);
         } else {
             draw_box(canvas, rest_offer_area(offer), style_well(canvas));
             draw_centred(canvas, tr("Taken"), rest_offer_area(offer), TEXT_LABEL, INK_SOFT_TEXT);

@@ -4,6 +4,6 @@
 
 #include "layout.h"
 
-void offers_draw(const RestScene *rest, Canvas canvas);
+void offers_draw(const RestScene *scene, Canvas canvas);
 
 #endif

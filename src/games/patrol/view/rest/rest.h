@@ -7,7 +7,7 @@
 #include "ui/menu.h"
 #include "view/game.h"
 
-/* All zero outside a rest. The ticks count up from when each thing happened. */
+/* All zero outside a rest. */
 typedef struct RestMotion {
     int32_t age_ticks;
     int32_t dealt_at_age;

@@ -37,14 +37,14 @@ static void draw_leg(Leg leg, Canvas canvas, Rect area)
                 draw_entry(canvas, tr(tumour->title), tr(tumour->line), inside, INK_DESTROY));
 }
 
-static void draw_route(const RestScene *rest, int32_t route, Canvas canvas, Rect area)
+static void draw_route(const RestScene *scene, int32_t route, Canvas canvas, Rect area)
 {
-    const int32_t widget = rest_widget(rest->menu, PATROL_ROUTE_FIRST + route);
-    const bool chosen = rest->game->rest.route == route;
+    const int32_t widget = rest_widget(scene->menu, PATROL_ROUTE_FIRST + route);
+    const bool chosen = scene->game->rest.route == route;
     const Vec corner = {area.x + area.width - 24, area.y + 26};
-    canvas = menu_widget_canvas(rest->menu, widget, canvas);
-    menu_draw_panel(rest->menu, widget, canvas, INK_NONE);
-    if (chosen && rest->motion->route_was_chosen) {
+    canvas = menu_widget_canvas(scene->menu, widget, canvas);
+    menu_draw_panel(scene->menu, widget, canvas, INK_NONE);
+    if (chosen && scene->motion->route_was_chosen) {
         draw_box(canvas, area, style_lit_panel(canvas, INK_GOLD));
     }
     if (chosen) {
@@ -53,7 +53,7 @@ static void draw_route(const RestScene *rest, int32_t route, Canvas canvas, Rect
     } else {
         draw_arc(canvas, corner, 15, 3, 1, INK_SOFT_TEXT);
     }
-    draw_leg(rest->game->rest.routes[route], canvas, area);
+    draw_leg(scene->game->rest.routes[route], canvas, area);
 }
 
 static CellKind kind_arriving(int32_t stretch)
@@ -89,9 +89,9 @@ static void draw_outlook(const Patrol *game, Canvas canvas, Rect area)
 }
 
 /* A route is taken even if none is chosen, so the question shouts until it has been answered. */
-static void draw_heading(const RestScene *rest, Canvas canvas)
+static void draw_heading(const RestScene *scene, Canvas canvas)
 {
-    const Patrol *game = rest->game;
+    const Patrol *game = scene->game;
     const Rect room = {REST_ROAD_PANEL.x + 16, REST_ROAD_PANEL.y + 6, REST_ROAD_PANEL.width - 32,
                        40};
     if (game->rest.route_count == 0) {
@@ -100,28 +100,28 @@ static void draw_heading(const RestScene *rest, Canvas canvas)
                      TEXT_LABEL, INK_TEXT);
         return;
     }
-    const bool asks = !rest->motion->route_was_chosen;
+    const bool asks = !scene->motion->route_was_chosen;
     if (asks) {
-        const float beat = canvas_liveliness(canvas) * ease_wave(rest->ticks, 70);
+        const float beat = canvas_liveliness(canvas) * ease_wave(scene->ticks, 70);
         draw_pill(canvas, rect_inset(room, 4 + 4 * beat, 0), INK_GOLD);
     }
     draw_centred(canvas, tr("Choose your route"), rect_inset(room, 20, 0), TEXT_LABEL,
                  asks ? INK_GROUND : INK_GOLD);
 }
 
-void road_draw(const RestScene *rest, Canvas canvas)
+void road_draw(const RestScene *scene, Canvas canvas)
 {
-    const Patrol *game = rest->game;
+    const Patrol *game = scene->game;
     const bool has_map = rest_has_map(game, (Sizer){canvas.list->ruler, canvas.list->theme});
     const bool forks = game->rest.route_count > 0;
     const Leg next = rest_leg_ahead(game, game->rest.route);
     draw_box(canvas, REST_ROAD_PANEL, style_panel(canvas, forks ? INK_GOLD : INK_NONE));
-    draw_heading(rest, canvas);
+    draw_heading(scene, canvas);
     if (has_map) {
-        route_draw_body(game, next.organ, canvas, MAP_CENTRE, rest->ticks);
+        route_draw_body(game, next.organ, canvas, MAP_CENTRE, scene->ticks);
     }
     for (int32_t route = 0; route < game->rest.route_count; route++) {
-        draw_route(rest, route, canvas, rest_route_area(has_map, route));
+        draw_route(scene, route, canvas, rest_route_area(has_map, route));
     }
     if (!forks) {
         draw_box(canvas, rest_route_area(has_map, 0), style_well(canvas));

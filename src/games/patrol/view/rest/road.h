@@ -4,6 +4,6 @@
 
 #include "layout.h"
 
-void road_draw(const RestScene *rest, Canvas canvas);
+void road_draw(const RestScene *scene, Canvas canvas);
 
 #endif
