@@ -235,6 +235,22 @@ TEST(large_bars_follow_each_virus_to_every_edge_and_hide_none)
     round_close(&round);
 }
 
+TEST(a_word_for_fire_that_is_longer_than_the_one_for_clear_has_room)
+{
+    Translation fire = {MSG_IN("shoot", "Fire"), "Disparar", .form_count = 1};
+    const Catalogue language = {&fire, .count = 1};
+    const OverdoseView view = {0};
+    Round round = surgeon_open(surgeon_shipped_level(1), 1);
+    const Canvas canvas = proofread_begin(false);
+    words_use(&language);
+    overdose_draw_mixer(&view, &(Scene){.round = &round, .keys = &KEYS[0]}, canvas);
+    words_use(NULL);
+    const DrawItem *word = frames_find_text(canvas.list, "Disparar");
+    assert_non_null(word);
+    assert_false(word->line.squeezed);
+    round_close(&round);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +261,7 @@ int main(void)
         cmocka_unit_test(the_review_counts_the_touches_that_practice_forgave),
         cmocka_unit_test(a_pause_tells_nothing_of_where_a_virus_is_or_of_its_colour),
         cmocka_unit_test(large_bars_follow_each_virus_to_every_edge_and_hide_none),
+        cmocka_unit_test(a_word_for_fire_that_is_longer_than_the_one_for_clear_has_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

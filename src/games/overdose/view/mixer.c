@@ -103,16 +103,19 @@ static void draw_reminders(const Scene *scene, Canvas canvas)
     const TextStyle style = {TEXT_CAPTION, INK_SOFT_TEXT, .align = ALIGN_LEFT};
     const char *key = scene->keys->bindings[ROW_INJECT].text;
     const float key_width = key_cap_width(canvas, key);
-    const float width = key_width + REMINDER_GAP +
-                        text_width(canvas, tr(MSG_IN("empty the tubes", "Clear")), TEXT_CAPTION);
+    const char *clear = tr(MSG_IN("empty the tubes", "Clear"));
+    const char *fire = tr(MSG_IN("shoot", "Fire"));
+    const float width =
+        key_width + REMINDER_GAP +
+        fmaxf(text_width(canvas, clear, TEXT_CAPTION), text_width(canvas, fire, TEXT_CAPTION));
     const Vec centre = {rect_centre(PANEL).x, REMINDERS_Y};
     draw_box(canvas, rect_around(centre, PANEL.width - 14, 2 * REMINDER_HEIGHT + 8),
              style_well(canvas));
     Rect rows = rect_around(centre, fminf(width, PANEL.width), 2 * REMINDER_HEIGHT);
     /* Clearing takes a mouse, and is the first to go when there is no room. */
     if (width > PANEL.width || scene->keys->device == DEVICE_GAMEPAD) {
-        draw_centred(canvas, tr(MSG_IN("shoot", "Fire")), rect_cut_top(&rows, REMINDER_HEIGHT),
-                     TEXT_CAPTION, INK_SOFT_TEXT);
+        draw_centred(canvas, fire, rect_cut_top(&rows, REMINDER_HEIGHT), TEXT_CAPTION,
+                     INK_SOFT_TEXT);
         if (key_width <= PANEL.width) {
             draw_key_cap(canvas, key, rect_centre(rows));
         }
@@ -122,10 +125,9 @@ static void draw_reminders(const Scene *scene, Canvas canvas)
     rect_cut_left(&rows, REMINDER_GAP);
     draw_sprite(canvas_zoomed(canvas, 0.65F), &SPRITE_MOUSE, RIGHT_BUTTON_FRAME,
                 rect_centre(rect_cut_top(&icons, REMINDER_HEIGHT)));
-    draw_text(canvas, tr(MSG_IN("empty the tubes", "Clear")), rect_cut_top(&rows, REMINDER_HEIGHT),
-              style);
+    draw_text(canvas, clear, rect_cut_top(&rows, REMINDER_HEIGHT), style);
     draw_key_cap(canvas, key, rect_centre(icons));
-    draw_text(canvas, tr(MSG_IN("shoot", "Fire")), rows, style);
+    draw_text(canvas, fire, rows, style);
 }
 
 static void draw_rails(Canvas canvas)
