@@ -217,6 +217,32 @@ TEST(the_alarm_is_for_a_cell_near_the_exit_that_is_not_known_to_be_healthy)
     }
 }
 
+static float opacity_of(const Watched *watched, const char *text)
+{
+    const DrawItem *line = frames_find_text(draw(watched), text);
+    assert_non_null(line);
+    return line->opacity;
+}
+
+TEST(an_announcement_fades_while_a_cell_nears_the_exit_unless_it_is_of_a_rage)
+{
+    Watched *watched = watch(0, (Leg){ORGAN_LIVER, TUMOUR_SPITTER}, false);
+    run(watched, 30);
+    assert_true(opacity_of(watched, "The liver") > 0.9F);
+    const PatrolCell cell = {.at = point_from_ints(600, EXIT_Y - 120)};
+    const int32_t id = crowd_add(watched->game, cell)->id;
+    run(watched, 30);
+    assert_true(opacity_of(watched, "The liver") < 0.3F);
+    crowd_remove(watched->game, id);
+    run(watched, 30);
+    assert_true(opacity_of(watched, "The liver") > 0.9F);
+
+    crowd_add(watched->game, cell);
+    PATROL_VIEW.take(&watched->view, &watched->round, (Event){.kind = PATROL_TUMOUR_RAGED});
+    run(watched, 30);
+    assert_true(opacity_of(watched, "patience") > 0.9F);
+}
+
 TEST(the_sign_stays_above_the_counts_of_the_power_ups_at_either_size_of_text)
 {
     const Watched *watched = watch(0, (Leg){ORGAN_LIVER, TUMOUR_SPITTER}, false);
@@ -480,6 +506,7 @@ int main(void)
         cmocka_unit_test(a_chain_shows_a_bead_for_each_cell_and_is_counted_in_one_by_one),
         cmocka_unit_test(a_scattered_chain_says_so_and_its_cells_fly_back),
         cmocka_unit_test(the_alarm_is_for_a_cell_near_the_exit_that_is_not_known_to_be_healthy),
+        cmocka_unit_test(an_announcement_fades_while_a_cell_nears_the_exit_unless_it_is_of_a_rage),
         cmocka_unit_test(the_sign_stays_above_the_counts_of_the_power_ups_at_either_size_of_text),
         cmocka_unit_test(a_mistake_is_named_in_the_zone_where_no_other_cell_can_be),
         cmocka_unit_test(

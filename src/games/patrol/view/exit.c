@@ -25,13 +25,21 @@ static float danger_of(const PatrolCell *cell)
     return ease_progress(fixed_to_float(cell->at.y), EXIT_Y - ALARM_UNITS, ALARM_UNITS / 10.0F);
 }
 
-/* Returns the greatest danger. */
-static float draw_alarms(const PatrolView *view, const Scene *scene, Canvas canvas)
+bool patrol_exit_is_alarmed(const Patrol *game)
+{
+    for (int32_t i = 0; i < game->cell_count; i++) {
+        if (danger_of(&game->cells[i]) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_alarms(const PatrolView *view, const Scene *scene, Canvas canvas)
 {
     const Patrol *game = scene->round->state;
     const float beat =
         canvas_liveliness(canvas) * ease_wave(patrol_clock(view, scene), ALARM_BEAT_TICKS);
-    float most = 0;
     for (int32_t i = 0; i < game->cell_count; i++) {
         const PatrolCell *cell = &game->cells[i];
         const float danger = danger_of(cell);
@@ -40,10 +48,8 @@ static float draw_alarms(const PatrolView *view, const Scene *scene, Canvas canv
             const Ink ink = cell->mark == MARK_CROSS ? INK_REJECT : INK_GOLD;
             draw_tinted(canvas_faded(canvas, danger), &SPRITE_PATROL_ALARM, 0,
                         vec_moved(at, -4, 60 + 3 * beat), ink);
-            most = fmaxf(most, danger);
         }
     }
-    return most;
 }
 
 Rect patrol_exit_sign(Canvas canvas)
@@ -73,8 +79,11 @@ void patrol_exit_draw(const PatrolView *view, const Scene *scene, Canvas canvas)
     if (scene->round->status == ROUND_WON) {
         return;
     }
-    const float danger = scene->paused ? 0 : draw_alarms(view, scene, canvas);
-    const bool lit = danger > 0 || (view->news == NEWS_EXIT && game->coach == COACH_DONE);
+    const bool alarmed = !scene->paused && patrol_exit_is_alarmed(game);
+    if (alarmed) {
+        draw_alarms(view, scene, canvas);
+    }
+    const bool lit = alarmed || (view->news == NEWS_EXIT && game->coach == COACH_DONE);
     for (int32_t left = VESSEL_LEFT; left < VESSEL_RIGHT; left += STRIPE_PITCH) {
         draw_tinted(canvas, &SPRITE_PATROL_STRIPE, lit ? 1 : 0,
                     (Vec){(float)left + STRIPE_PITCH / 2.0F, LINE_Y}, INK_REJECT);

@@ -1,11 +1,13 @@
 /* Announcements: an organ, a stretch, a tumour, a new kind of cell. They lie low in the vessel and
- * under the cells, so that play never waits for them. */
+ * under the cells, so that play never waits for them, and they fade while a cell nears the exit. */
 #include "state.h"
 
 #include "games/patrol/rules/crowd.h"
 #include "generated/patrol/sprites.h"
 
 #include "ui/parts.h"
+
+#define DIMMED_OPACITY 0.2F
 
 enum {
     NEWS_TICKS = 4 * TICKS_PER_SECOND,
@@ -43,6 +45,9 @@ void patrol_news_advance(PatrolView *view, const Patrol *game)
     /* The two share a place, so an announcement waits for an introduction to end. */
     view->announced += introduces && announces ? 1 : 0;
     view->shows_plaque = introduces || announces;
+    /* A rage comes in the thick of a fight, and is explained nowhere else. */
+    const bool gives_way = view->news != NEWS_RAGE && patrol_exit_is_alarmed(game);
+    view->news_dimmed = ease_toward(view->news_dimmed, gives_way ? 1 : 0, 1.0F / ENTRANCE_TICKS);
 }
 
 void patrol_news_take(PatrolView *view, const Patrol *game, Event event)
@@ -160,6 +165,7 @@ void patrol_news_draw(const PatrolView *view, const Scene *scene, Canvas canvas)
     if (game->coach != COACH_DONE || game->phase == PATROL_RESTING) {
         return;
     }
+    canvas = canvas_faded(canvas, float_mix(1, DIMMED_OPACITY, view->news_dimmed));
     if (game->new_kind != KIND_PLAIN) {
         draw_introduction(view, scene, canvas);
     } else if (view->news == NEWS_STRETCH) {

@@ -147,6 +147,7 @@ typedef struct PatrolView {
     int32_t newcomer; /* the id of the cell whose kind is being introduced */
     Since introduced;
     bool shows_plaque; /* so that floating words keep off it */
+    float news_dimmed; /* eases to 1 while the exit is alarmed */
 } PatrolView;
 
 static inline float patrol_age(const PatrolView *view, Since since, float blend)
@@ -197,6 +198,7 @@ void patrol_vessel_take(PatrolView *view, Event event);
 void patrol_vessel_draw(const PatrolView *view, const Scene *scene, Canvas canvas);
 
 /* exit.c */
+bool patrol_exit_is_alarmed(const Patrol *game);
 Rect patrol_exit_sign(Canvas canvas); /* at its widest */
 void patrol_exit_draw(const PatrolView *view, const Scene *scene, Canvas canvas);
 
