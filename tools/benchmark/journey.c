@@ -68,12 +68,11 @@ static void show(App *app)
     app_frame(app, app->frame_began);
 }
 
-static double time_steady_frame(Journey *journey)
+/* The frame after one of the seldom ones, so that things have moved as they do in play. */
+static bool is_steady(const Journey *journey)
 {
-    lap_ms(journey);
-    journey->app.display->stale = true;
-    show(&journey->app);
-    return lap_ms(journey);
+    const int32_t ticks = journey->ticks_since_change;
+    return is_in_play(&journey->app.stage) && ticks > SELDOM && ticks % SELDOM == 1;
 }
 
 /* A tick, with whatever was done since the last, and then its frame. */
@@ -87,7 +86,9 @@ static void step(Journey *journey)
         journey->moment_ticks = 0;
         journey->ticks_since_change = 0;
     }
-    const bool painted = is_painted(journey);
+    const bool steady = is_steady(journey);
+    const bool painted = steady || is_painted(journey);
+    app->display->stale |= steady;
     if (painted) {
         show(app);
     }
@@ -100,9 +101,8 @@ static void step(Journey *journey)
         longest = fmax(lap_ms(journey), longest);
     }
     const bool in_play = is_in_play(&app->stage) && journey->moment_ticks > 0;
-    const bool steady = in_play && painted && journey->ticks_since_change >= OFTEN_PAINTED_TICKS;
     printf("%s, tick %d\t%.3f\t%.0f\t%.3f\t%d\n", moment.text, journey->moment_ticks, longest,
-           waited, steady ? time_steady_frame(journey) : 0, in_play);
+           waited, steady ? longest : 0, in_play);
     /* The worker gets the time that it would have had between frames. */
     if (painted && worker_is_busy(&app->display->painter.sheets.worker)) {
         SDL_Delay(FRAME_MS);
