@@ -30,8 +30,9 @@ def best_steps(travel: Callable[[str], str]) -> list[Step]:
     runs = [run_once(travel) for _ in range(RUNS)]
     if len({tuple(step.moment for step in run) for run in runs}) != 1:
         raise SystemExit("the journeys were not alike")
-    return [Step(alike[0].moment, *map(min, zip(*(step[1:] for step in alike))))
-            for alike in zip(*runs)]
+    return [Step(alike[0].moment, min(step.frame_ms for step in alike),
+                 min(step.wait_ms for step in alike), min(step.steady_ms for step in alike),
+                 alike[0].in_play) for alike in zip(*runs)]
 
 
 def measure(travel: Callable[[str], str]) -> tuple[object, ...]:

@@ -150,7 +150,7 @@ static void use_powers(Journey *journey)
     }
 }
 
-static bool play(Journey *journey, Error *error)
+static bool play_round(Journey *journey, Error *error)
 {
     Stage *stage = &journey->app.stage;
     Round *round = &stage->play.round;
@@ -195,7 +195,7 @@ static bool travel(Journey *journey, Mode mode, Error *error)
     click(journey, mode_rules(mode)->name);
     click(journey, "level-1");
     click(journey, "start");
-    if (!play(journey, error)) {
+    if (!play_round(journey, error)) {
         return false;
     }
     stay(journey);

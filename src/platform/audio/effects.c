@@ -83,6 +83,7 @@ static Mix_Chunk *new_voice(const Clip *clip)
         stereo[2 * i] = clip->samples[i];
         stereo[2 * i + 1] = clip->samples[i];
     }
+    voice->abuf = (Uint8 *)stereo;
     voice->allocated = 1; /* so that the samples are freed with it */
     return voice;
 }

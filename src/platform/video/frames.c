@@ -128,7 +128,8 @@ static void present_changes(Display *display)
     const SDL_Rect field = display->painted.field;
     if (display->stale) {
         const SDL_Point output = display->painted.output;
-        window_show_pixels(display, &(SDL_Rect){0, 0, output.x, output.y}, 1);
+        const SDL_Rect whole = {0, 0, output.x, output.y};
+        window_show_pixels(display, &whole, 1);
     } else if (area > (int64_t)field.w * field.h / 2) {
         window_show_pixels(display, &field, 1);
     } else if (area > 0) {
