@@ -1,6 +1,8 @@
 /* Opening and closing a display, in a window or off the screen. */
 #include "state.h"
 
+#include "platform/video/paint/stamping.h"
+
 #include <SDL_image.h>
 #include <stdlib.h>
 
@@ -115,6 +117,18 @@ bool display_can_follow_drag(const Display *display)
 {
     return display->window != NULL && display->renderer == NULL &&
            SDL_GetMouseState(NULL, NULL) != 0;
+}
+
+bool display_is_busy(Display *display)
+{
+    return stamping_is_busy(&display->painter);
+}
+
+void display_await(Display *display)
+{
+    if (display != NULL) {
+        stamping_await(&display->painter);
+    }
 }
 
 bool display_is_stale(const Display *display)

@@ -78,18 +78,6 @@ bool display_prepare(Display *display, const DrawList *list, bool *ready, Error 
     return true;
 }
 
-bool display_is_busy(Display *display)
-{
-    return stamping_is_busy(&display->painter);
-}
-
-void display_await(Display *display)
-{
-    if (display != NULL) {
-        stamping_await(&display->painter);
-    }
-}
-
 bool display_paint(Display *display, const DrawList *list, Error *error)
 {
     Painter *painter = &display->painter;
