@@ -37,5 +37,7 @@ void draw_fact(Canvas canvas, const char *name, const char *value, Rect room, Te
 
 /* A short message in a bubble that fits it, kept inside the field. */
 void draw_bubble(Canvas canvas, const char *text, Vec centre, Ink accent);
+/* The same, in the middle and from that height downward, however many lines it has. */
+void draw_hanging_bubble(Canvas canvas, const char *text, float top, Ink accent);
 
 #endif

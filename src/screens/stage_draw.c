@@ -10,7 +10,7 @@
 
 enum {
     SCENERY_CELLS = 14,
-    NOTICE_FADING_TICKS = 20,
+    SIGN_FADING_TICKS = 20,
     LOADING_DOTS = 3
 };
 
@@ -38,11 +38,21 @@ static Canvas sliding_in(Canvas canvas, float entered)
     return canvas_faded(canvas_moved(canvas, 0, drop), float_mix(0.3F, 1, entered));
 }
 
-static void draw_notice(const Notice *notice, Canvas canvas)
+/* They hang under a screen's header, so that its title, its tabs and its way back stay in sight. */
+static void draw_signs(const Stage *stage, Canvas canvas)
 {
+    const bool has_header = stage->depth > 1 && stack_top_kind(stage)->draw_field == NULL;
+    const float top = has_header ? HEADER_HEIGHT : 0;
+    if (stage->mute_sign_ticks_left > 0) {
+        const Phrase words = mute_sign_words(&stage->player, stage->hands.device == DEVICE_TOUCH);
+        draw_hanging_bubble(
+            canvas_faded(canvas, (float)stage->mute_sign_ticks_left / SIGN_FADING_TICKS),
+            words.text, top, INK_GOLD);
+    }
+    const Notice *notice = &stage->notice;
     if (notice_text(notice) != NULL) {
-        draw_bubble(canvas_faded(canvas, (float)notice->ticks_left / NOTICE_FADING_TICKS),
-                    notice_text(notice), (Vec){FIELD_WIDTH / 2.0F, 0}, INK_REJECT);
+        draw_hanging_bubble(canvas_faded(canvas, (float)notice->ticks_left / SIGN_FADING_TICKS),
+                            notice_text(notice), top, INK_REJECT);
     }
 }
 
@@ -80,9 +90,7 @@ void stage_draw(const Stage *stage, DrawList *list, float blend)
     if (stage->hands.device == DEVICE_GAMEPAD && !kind->runs_round) {
         header_draw_pad_prompts(stage->host, stage->depth > 1, canvas);
     }
-    mute_draw_sign(&stage->player, stage->hands.device == DEVICE_TOUCH, stage->mute_sign_ticks_left,
-                   canvas);
-    draw_notice(&stage->notice, canvas);
+    draw_signs(stage, canvas);
 }
 
 void stage_draw_loading(const Stage *stage, DrawList *list, float seconds)

@@ -142,7 +142,7 @@ void draw_fact(Canvas canvas, const char *name, const char *value, Rect room, Te
     draw_text(canvas, value, value_room, (TextStyle){role, value_ink, .align = ALIGN_RIGHT});
 }
 
-void draw_bubble(Canvas canvas, const char *text, Vec centre, Ink accent)
+static void draw_bubble_near(Canvas canvas, const char *text, Vec centre, float top, Ink accent)
 {
     const Vec padding = {20, 9};
     const float margin = 12;
@@ -151,10 +151,20 @@ void draw_bubble(Canvas canvas, const char *text, Vec centre, Ink accent)
     const float height = text_wrapped_height(canvas, text, TEXT_BODY, width);
     Rect area = rect_around(centre, width + 2 * padding.x, height + 2 * padding.y);
     area.x = float_clamp(area.x, margin, FIELD_WIDTH - margin - area.width);
-    area.y = float_clamp(area.y, margin, FIELD_HEIGHT - margin - area.height);
+    area.y = float_clamp(area.y, fmaxf(top, margin), FIELD_HEIGHT - margin - area.height);
 
     BoxStyle style = style_panel(canvas, accent);
     style.edge = canvas_colour(canvas, accent);
     draw_box(canvas, area, style);
     draw_centred(canvas, text, rect_inset(area, padding.x, padding.y), TEXT_BODY, INK_TEXT);
+}
+
+void draw_bubble(Canvas canvas, const char *text, Vec centre, Ink accent)
+{
+    draw_bubble_near(canvas, text, centre, 0, accent);
+}
+
+void draw_hanging_bubble(Canvas canvas, const char *text, float top, Ink accent)
+{
+    draw_bubble_near(canvas, text, (Vec){FIELD_WIDTH / 2.0F, 0}, top, accent);
 }

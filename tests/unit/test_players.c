@@ -274,6 +274,27 @@ TEST(a_refused_name_can_be_typed_again_and_a_name_in_use_is_not_brought_back)
     seat_leave();
 }
 
+TEST(a_refusal_leaves_the_title_and_the_way_back_in_sight)
+{
+    for (int32_t large = 0; large <= 1; large++) {
+        Seat *seat = seat_three(QUICK);
+        player_change_setting(&seat->stage.player, SETTING_LARGE_TEXT, large, false);
+        seat_click(seat, "players");
+        seat_click(seat, "new-player");
+        try_name(seat, "Ana");
+        seat_wait(seat, TICKS_PER_SECOND);
+        const DrawList *list = frames_draw(&seat->stage, 0);
+        const DrawItem *words = frames_find_text(list, "already a player");
+        const DrawItem *title = frames_find_text(list, "New player");
+        const Rect bubble = words[-1].area;
+        const Rect back = seat_widget(seat, "back")->area;
+        assert_int_equal(words[-1].kind, DRAW_BOX);
+        assert_true(bubble.y >= back.y + back.height);
+        assert_true(words->area.y >= title->area.y + title->area.height);
+    }
+    seat_leave();
+}
+
 TEST(there_is_room_for_a_hundred_and_for_more_as_they_are_deleted)
 {
     Seat *seat = seat_take(QUICK);
@@ -402,6 +423,7 @@ int main(void)
         cmocka_unit_test(a_name_is_only_ever_text),
         cmocka_unit_test(names_are_tidied_and_those_that_could_not_be_told_apart_are_refused),
         cmocka_unit_test(a_refused_name_can_be_typed_again_and_a_name_in_use_is_not_brought_back),
+        cmocka_unit_test(a_refusal_leaves_the_title_and_the_way_back_in_sight),
         cmocka_unit_test(there_is_room_for_a_hundred_and_for_more_as_they_are_deleted),
         cmocka_unit_test(a_kill_at_any_write_loses_nobody),
         cmocka_unit_test(a_list_that_is_missing_damaged_old_or_newer_loses_nobody),

@@ -4,6 +4,10 @@
 
 #include "screens/screen.h"
 
+enum {
+    HEADER_HEIGHT = 82
+};
+
 /* Under the title and over a row of buttons. */
 extern const Rect PAGE_AREA;
 

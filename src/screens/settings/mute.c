@@ -1,11 +1,6 @@
 #include "mute.h"
 
 #include "play/controls.h"
-#include "ui/parts.h"
-
-enum {
-    FADING_TICKS = 20
-};
 
 Key mute_key(const Player *player)
 {
@@ -18,7 +13,7 @@ Key mute_key(const Player *player)
     return KEY_M;
 }
 
-static Phrase sign_words(const Player *player, bool by_touch)
+Phrase mute_sign_words(const Player *player, bool by_touch)
 {
     if (!settings_is_on(&player->settings, SETTING_MUTE)) {
         return say("Sound is on.");
@@ -27,12 +22,4 @@ static Phrase sign_words(const Player *player, bool by_touch)
     return key == KEY_NONE ? say("Sound is off. You can turn it on in Settings.")
                            : say("Sound is off. Press %s to turn it on.",
                                  player->host->key_label(player->host->self, (int32_t)key).text);
-}
-
-void mute_draw_sign(const Player *player, bool by_touch, int32_t ticks_left, Canvas canvas)
-{
-    if (ticks_left > 0) {
-        draw_bubble(canvas_faded(canvas, (float)ticks_left / FADING_TICKS),
-                    sign_words(player, by_touch).text, (Vec){FIELD_WIDTH / 2.0F, 0}, INK_GOLD);
-    }
 }

@@ -4,7 +4,6 @@
 
 #include "player/player.h"
 #include "ui/input.h"
-#include "ui/typeset.h"
 
 enum {
     MUTE_SIGN_TICKS = 3 * TICKS_PER_SECOND
@@ -13,6 +12,6 @@ enum {
 /* KEY_NONE if the player has given the key another use. */
 Key mute_key(const Player *player);
 
-void mute_draw_sign(const Player *player, bool by_touch, int32_t ticks_left, Canvas canvas);
+Phrase mute_sign_words(const Player *player, bool by_touch);
 
 #endif
