@@ -65,6 +65,9 @@ enum {
     NO_WIDGET = -1
 };
 
+/* For a pointer that is on nothing. */
+#define OFF_FIELD ((Vec){-1, -1})
+
 /* What moved the focus last. Until something has, it is not shown. */
 typedef enum Lead {
     LEAD_NONE,
@@ -152,6 +155,17 @@ MenuOutcome menu_take_key(Menu *menu, Input input, Cues *cues);
 /* The widget with the focus, or NO_WIDGET while that is not shown. */
 int32_t menu_lit(const Menu *menu);
 
+/* NULL for NO_WIDGET. */
+static inline const Widget *menu_widget(const Menu *menu, int32_t index)
+{
+    return index != NO_WIDGET ? &menu->widgets[index] : NULL;
+}
+
+static inline const Widget *menu_lit_widget(const Menu *menu)
+{
+    return menu_widget(menu, menu_lit(menu));
+}
+
 void menu_advance(Menu *menu);
 
 /* Where a slider's knob travels. */
@@ -162,5 +176,7 @@ void menu_draw(const Menu *menu, Canvas canvas);
 /* For a custom widget: the canvas raised under the pointer and sunk under a press, and a panel. */
 Canvas menu_widget_canvas(const Menu *menu, int32_t index, Canvas canvas);
 void menu_draw_panel(const Menu *menu, int32_t index, Canvas canvas, Ink accent);
+/* Both: it draws the panel raised, and returns the canvas for what stands on it. */
+Canvas menu_draw_card(const Menu *menu, int32_t index, Canvas canvas, Ink accent);
 
 #endif

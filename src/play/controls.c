@@ -10,14 +10,15 @@ static const Control STEPS[WAY_COUNT] = {
     {CONTROL_STEP, WAY_LEFT, MSG("Choose left"), KEY_LEFT, KEY_STICK_LEFT, .name = "left"},
     {CONTROL_STEP, WAY_RIGHT, MSG("Choose right"), KEY_RIGHT, KEY_STICK_RIGHT, .name = "right"},
 };
-static const Control SEND_LEFT = {
-    CONTROL_SEND, 0, MSG("Send left"), KEY_A, KEY_PAD_LEFT_SHOULDER, .name = "send-left"};
-static const Control SEND_RIGHT = {
-    CONTROL_SEND, 1, MSG("Send right"), KEY_D, KEY_PAD_RIGHT_SHOULDER, .name = "send-right"};
+static const Control SEND_LEFT = {CONTROL_SEND, ORDER_SEND_LEFT,       MSG("Send left"),
+                                  KEY_A,        KEY_PAD_LEFT_SHOULDER, .name = "send-left"};
+static const Control SEND_RIGHT = {CONTROL_SEND, ORDER_SEND_RIGHT,       MSG("Send right"),
+                                   KEY_D,        KEY_PAD_RIGHT_SHOULDER, .name = "send-right"};
 static const Control GATHER = {CONTROL_SEND, ORDER_GATHER, MSG("Add to chain"),
                                KEY_S,        KEY_PAD_A,    .name = "gather"};
 /* TRANSLATORS: What a key does: it pops the chosen zombie cell. */
-static const Control HIT = {CONTROL_SEND, 0, MSG("Hit"), KEY_A, KEY_PAD_A, .name = "hit"};
+static const Control HIT = {CONTROL_SEND, ORDER_SEND_LEFT, MSG("Hit"),
+                            KEY_A,        KEY_PAD_A,       .name = "hit"};
 
 static void add(Controls *controls, const Settings *settings, Control control, const char *name)
 {

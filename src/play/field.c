@@ -97,7 +97,7 @@ void field_draw_rest(const Play *play, const Scene *scene, const Menu *menu, Can
 void field_show_rest(const Play *play, const Scene *scene, Canvas canvas)
 {
     Menu menu = {0};
-    menu_start(&menu, (Vec){-1, -1});
+    menu_start(&menu, OFF_FIELD);
     menu_begin(&menu, (Sizer){canvas.list->ruler, canvas.list->theme});
     play->mode.game->view->interlude->list_buttons(play->view, &play->round, &menu);
     menu_end(&menu);

@@ -1,5 +1,7 @@
 #include "play/hands.h"
 
+#include "ui/menu.h"
+
 enum {
     /* A desk that is bumped moves the mouse less than this. */
     NUDGE_UNITS = 12,
@@ -72,7 +74,7 @@ Vec hands_hover(const Hands *hands)
     if (hands->device != DEVICE_TOUCH) {
         return hands->pointer;
     }
-    return fingers_are_pointing(&hands->fingers) ? hands->touched_at : (Vec){-1, -1};
+    return fingers_are_pointing(&hands->fingers) ? hands->touched_at : OFF_FIELD;
 }
 
 Vec hands_pointer(const Hands *hands, const Play *play, float blend)
@@ -101,11 +103,16 @@ Grasp hands_grasp(const Play *play, Vec at)
     return grasp;
 }
 
+/* One that lies unused beside a gamepad must not pull the aim back to itself. */
+static bool mouse_is_in_use(const Hands *hands)
+{
+    return hands->pointer_known && hands->device == DEVICE_MOUSE;
+}
+
 static void send_pointer(const Hands *hands, Play *play)
 {
-    /* A mouse that lies unused beside a gamepad must not pull the aim back to itself. */
-    const bool in_use = hands->pointer_known && hands->device == DEVICE_MOUSE;
-    if (in_use && !play->steering.active && !play->pointer_sent && play_is_running(play)) {
+    if (mouse_is_in_use(hands) && !play->steering.active && !play->pointer_sent &&
+        play_is_running(play)) {
         round_send_mouse_move(&play->round, steering_move_to(hands->pointer));
         play->pointer_sent = true;
     }
@@ -132,8 +139,9 @@ static void stop_steering(Play *play)
 /* 0 unless the mouse is the pointer in use, and is on a target. */
 static int32_t target_under_mouse(const Hands *hands, const Play *play)
 {
-    const bool in_use = hands->pointer_known && hands->device == DEVICE_MOUSE;
-    return in_use ? steering_target_at(view_of(play)->pointing, &play->round, hands->pointer) : 0;
+    return mouse_is_in_use(hands)
+               ? steering_target_at(view_of(play)->pointing, &play->round, hands->pointer)
+               : 0;
 }
 
 /* Starts or stops the steering when the player has changed hands. */
@@ -151,6 +159,12 @@ static void change_hands(const Hands *hands, Play *play)
     }
 }
 
+static bool holds_chain(const Play *play)
+{
+    const Pointing *pointing = view_of(play)->pointing;
+    return pointing->gathers && pointing->holds_any(&play->round);
+}
+
 /* With the mouse on a target, a key acts on that one, and the mouse stays in charge. */
 static void act_at_mouse(const Hands *hands, Play *play, Order order)
 {
@@ -161,7 +175,7 @@ static void act_at_mouse(const Hands *hands, Play *play, Order order)
         return;
     }
     const int32_t target = target_under_mouse(hands, play);
-    const bool has_chain = pointing->gathers && pointing->holds_any(&play->round);
+    const bool has_chain = holds_chain(play);
     if (!play->steering.active && !has_chain) {
         stop_steering(play); /* a click may have left another cell in the hand */
     }
@@ -173,9 +187,8 @@ static void act_at_mouse(const Hands *hands, Play *play, Order order)
 
 static bool acts_at_mouse(const Hands *hands, const Play *play)
 {
-    const Pointing *pointing = view_of(play)->pointing;
-    const bool has_chain = pointing->gathers && pointing->holds_any(&play->round);
-    return target_under_mouse(hands, play) != 0 || (has_chain && hands->device == DEVICE_MOUSE);
+    return target_under_mouse(hands, play) != 0 ||
+           (holds_chain(play) && hands->device == DEVICE_MOUSE);
 }
 
 /* The keys go on from the target that the mouse was on. */

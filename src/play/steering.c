@@ -36,7 +36,7 @@ static int32_t nearest_target(const Pointing *pointing, const Round *round, Vec 
     const int32_t count = pointing->list_targets(round, targets);
     int32_t nearest = 0;
     for (int32_t i = 0; i < count; i++) {
-        const float distance = hypotf(targets[i].at.x - pointer.x, targets[i].at.y - pointer.y);
+        const float distance = vec_distance(pointer, targets[i].at);
         nearest = distance <= reach ? targets[i].id : nearest;
         reach = fminf(distance, reach);
     }
@@ -79,7 +79,7 @@ static void set_off(Steering *steering, int32_t ticks)
 
 static void choose(Steering *steering, const Pointing *pointing, Target target)
 {
-    const float distance = hypotf(target.at.x - steering->at.x, target.at.y - steering->at.y);
+    const float distance = vec_distance(steering->at, target.at);
     steering->target = target.id;
     /* Nothing is sent unseen, in place of what was meant. */
     steering->order = ORDER_NONE;

@@ -89,7 +89,7 @@ void stage_open(Stage *stage, const Host *host, GameTable games, PlayOptions opt
     stage->host = host;
     stage->games = games;
     stage->options = options;
-    stage->hands.pointer = (Vec){-1, -1};
+    stage->hands.pointer = OFF_FIELD;
     languages_follow(stage); /* for whatever the files give cause to say */
     roster_open(&stage->roster, host, &stage->notice);
     player_open(&stage->player, host, roster_last(&stage->roster), games, &stage->notice);

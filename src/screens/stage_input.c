@@ -121,7 +121,8 @@ static Action answer(Stage *stage, const World *world, const MenuOutcome *outcom
 /* Empty if none is lit. */
 static Phrase lit_id(const Menu *menu)
 {
-    return menu_lit(menu) != NO_WIDGET ? menu->widgets[menu_lit(menu)].id : (Phrase){""};
+    const Widget *lit = menu_lit_widget(menu);
+    return lit != NULL ? lit->id : (Phrase){""};
 }
 
 static void take_on_screen(Stage *stage, KeyRoute route, Input input)
@@ -141,7 +142,7 @@ static void take_on_screen(Stage *stage, KeyRoute route, Input input)
     const bool has_come = input.by_finger ? input.kind == INPUT_BUTTON_UP
                                           : !text_equal(lit_id(menu).text, lit_before.text);
     if (menu_lit(menu) != NO_WIDGET && has_come) {
-        const Action preview = kind->preview(&menu->widgets[menu_lit(menu)]);
+        const Action preview = kind->preview(menu_lit_widget(menu));
         actions_carry_out(stage, &preview);
     }
 }

@@ -34,8 +34,7 @@ void effects_float(Effects *effects, const char *text, Vec at, TextRole role, In
 {
     int32_t kept = 0;
     for (int32_t i = 0; i < effects->floater_count; i++) {
-        const Vec other = effects->floaters[i].at;
-        if (hypotf(other.x - at.x, other.y - at.y) > FLOATER_CLEARANCE) {
+        if (vec_distance(at, effects->floaters[i].at) > FLOATER_CLEARANCE) {
             effects->floaters[kept++] = effects->floaters[i];
         }
     }

@@ -62,8 +62,8 @@ static void draw(const World *world, const Screen *screen, Canvas canvas, float 
     finale_of(world)->draw(canvas,
                            &(Ringing){PAGE_AREA, BELL_AREA, finale->rings,
                                       (float)(screen->age_ticks - finale->rung_at_age) + blend});
-    const int32_t lit = menu_lit(menu);
-    if (lit != NO_WIDGET && menu->widgets[lit].look == WIDGET_CUSTOM) {
+    const Widget *lit = menu_lit_widget(menu);
+    if (lit != NULL && lit->look == WIDGET_CUSTOM) {
         draw_box(
             canvas, rect_inset(BELL_AREA, 0, -6),
             (BoxStyle){.edge = canvas_colour(canvas, INK_TEXT), .edge_width = 3, .radius = 24});

@@ -77,8 +77,7 @@ static void draw(const World *world, const Screen *screen, Canvas canvas, float 
     const Menu *menu = &screen->menu;
     header_draw_title(canvas, tr("Classroom"));
     for (int32_t i = 0; i < int_min(menu->count, COUNT_OF(CARDS)); i++) {
-        const Canvas raised = menu_widget_canvas(menu, i, canvas);
-        menu_draw_panel(menu, i, raised, CARDS[i].accent);
+        const Canvas raised = menu_draw_card(menu, i, canvas, CARDS[i].accent);
         draw_card(&CARDS[i], raised, menu->widgets[i].area);
     }
     draw_box(canvas, SWITCH_PANEL, style_panel(canvas, INK_NONE));

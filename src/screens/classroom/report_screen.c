@@ -216,8 +216,7 @@ static void draw_row(const World *world, const Screen *screen, int32_t index, Ca
 {
     const ReportScreen *shown = screen->state;
     const Widget *row = &screen->menu.widgets[index];
-    canvas = menu_widget_canvas(&screen->menu, index, canvas);
-    menu_draw_panel(&screen->menu, index, canvas, INK_LINE);
+    canvas = menu_draw_card(&screen->menu, index, canvas, INK_LINE);
     if (shown->page == PAGE_CLASS) {
         report_draw_pupil(canvas, &world->summary->pupils[row->argument], row->area);
     } else if (shown->page == PAGE_PUPIL) {

@@ -133,8 +133,7 @@ static void draw_tile(const Library *library, const Menu *menu, int32_t index, C
 {
     const Widget *tile = &menu->widgets[index];
     const bool chosen = tile->argument == library->selected;
-    canvas = menu_widget_canvas(menu, index, canvas);
-    menu_draw_panel(menu, index, canvas, chosen ? INK_GOLD : INK_NONE);
+    canvas = menu_draw_card(menu, index, canvas, chosen ? INK_GOLD : INK_NONE);
     Rect inside = rect_inset(tile->area, 10, 6);
     const Rect number = rect_cut_left(&inside, NUMBER_WIDTH);
     rect_cut_left(&inside, 8);

@@ -187,11 +187,6 @@ static Action act(const World *world, Screen *screen, const MenuOutcome *outcome
     return action;
 }
 
-static const Widget *widget_at(const Menu *menu, int32_t index)
-{
-    return index != NO_WIDGET ? &menu->widgets[index] : NULL;
-}
-
 /* 1 or -1 for a button that steps a value, and 0 for any other. */
 static int32_t way_of(const Widget *widget)
 {
@@ -200,7 +195,7 @@ static int32_t way_of(const Widget *widget)
 
 static void turn_wheel(Editor *editor, const Menu *menu, int32_t notches)
 {
-    const Widget *hovered = widget_at(menu, menu->hovered);
+    const Widget *hovered = menu_widget(menu, menu->hovered);
     if (form_key_of(hovered) != NOWHERE) {
         form_step(editor, hovered, -notches, false);
     } else if (!editor->drag.is_on) {
@@ -240,7 +235,7 @@ static Action take(const World *world, Screen *screen, Input input)
     (void)world;
     Editor *editor = screen->state;
     const Menu *menu = &screen->menu;
-    const Widget *lit = widget_at(menu, menu_lit(menu));
+    const Widget *lit = menu_lit_widget(menu);
     if (input_is_key(input, KEY_ESCAPE)) {
         return escape(editor, screen);
     }
@@ -270,7 +265,7 @@ static Action take(const World *world, Screen *screen, Input input)
 
 static void repeat_held_button(Editor *editor, Screen *screen)
 {
-    const Widget *pressed = widget_at(&screen->menu, screen->menu.pressed);
+    const Widget *pressed = menu_widget(&screen->menu, screen->menu.pressed);
     editor->held_ticks = way_of(pressed) != 0 ? editor->held_ticks + 1 : 0;
     if (editor->held_ticks > REPEAT_DELAY_TICKS && editor->held_ticks % REPEAT_TICKS == 1) {
         cues_play(screen->cues, &SOUND_HOVER);
@@ -343,7 +338,7 @@ static void draw(const World *world, const Screen *screen, Canvas canvas, float 
     }
     menu_draw(menu, canvas);
     form_draw_minuses(menu, canvas);
-    const Widget *hovered = widget_at(menu, menu->hovered);
+    const Widget *hovered = menu_widget(menu, menu->hovered);
     if (editor->drag.is_on || (hovered != NULL && hovered->action == ACTION_GRAB_BAR)) {
         canvas.list->pointer = editor->drag.is_on ? POINTER_CLOSED_HAND : POINTER_OPEN_HAND;
     }

@@ -288,8 +288,7 @@ static void draw_value(const Editor *editor, const Menu *menu, int32_t index, Ca
         canvas, tr(key->label), rect_inset(label, 0, 5),
         (TextStyle){TEXT_LABEL, fault != NULL ? fault_ink : INK_SOFT_TEXT, .align = ALIGN_LEFT});
 
-    canvas = menu_widget_canvas(menu, index, canvas);
-    menu_draw_panel(menu, index, canvas, INK_LINE);
+    canvas = menu_draw_card(menu, index, canvas, INK_LINE);
     Rect room = rect_inset(widget->area, PADDING, 5);
     if (key->kind == VALUE_COLOUR) {
         editor_view(editor)->timeline->draw_item(canvas_zoomed(canvas, 0.75F), editor->bench.level,

@@ -109,8 +109,7 @@ static void draw_swatch(const Editor *editor, const Menu *menu, int32_t index, C
 {
     const Widget *swatch = &menu->widgets[index];
     const Vec centre = rect_centre(swatch->area);
-    canvas = menu_widget_canvas(menu, index, canvas);
-    menu_draw_panel(menu, index, canvas, INK_LINE);
+    canvas = menu_draw_card(menu, index, canvas, INK_LINE);
     editor_view(editor)->timeline->draw_item(canvas, editor->bench.level, editor->spot.item,
                                              swatch->argument, vec_moved(centre, -7, 0), ticks);
     if (swatch->argument == COLOUR_RANDOM) {

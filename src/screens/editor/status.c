@@ -95,8 +95,7 @@ static Status status_of(const Editor *editor, const Widget *lit)
 
 void status_draw(const Editor *editor, const Menu *menu, Canvas canvas)
 {
-    const Status status =
-        status_of(editor, menu_lit(menu) != NO_WIDGET ? &menu->widgets[menu_lit(menu)] : NULL);
+    const Status status = status_of(editor, menu_lit_widget(menu));
     const int32_t errors = editor->bench.faults.error_count;
     draw_box(canvas, STATUS_AREA,
              style_panel(canvas, status.ink == INK_SOFT_TEXT ? INK_NONE : status.ink));

@@ -226,7 +226,7 @@ static void draw_bar(const Editor *editor, const Menu *menu, int32_t index, Canv
 /* Of the bot that is pointed at, or else of all three. The words stand where there is room. */
 static void draw_losses(const Editor *editor, const Menu *menu, Canvas canvas)
 {
-    const Widget *lit = menu_lit(menu) != NO_WIDGET ? &menu->widgets[menu_lit(menu)] : NULL;
+    const Widget *lit = menu_lit_widget(menu);
     Rect panel = rect_inset(panel_of(editor), MARGIN, 3);
     const Rect strip = rect_cut_bottom(&panel, LABEL_HEIGHT);
     float first = INFINITY;

@@ -77,9 +77,9 @@ static void draw(const World *world, const Screen *screen, Canvas canvas, float 
     header_draw_title(canvas, member != NULL ? member_label(member).text : tr("New player"));
     typing_draw(menu, canvas, tr("Type a name"));
     for (int32_t i = 0; i < int_min(menu->count, PICTURE_COUNT); i++) {
-        const Canvas raised = menu_widget_canvas(menu, i, canvas);
+        const Canvas raised =
+            menu_draw_card(menu, i, canvas, i == edited->picture ? INK_GOLD : INK_NONE);
         const Rect area = menu->widgets[i].area;
-        menu_draw_panel(menu, i, raised, i == edited->picture ? INK_GOLD : INK_NONE);
         draw_sprite(raised, &SPRITE_FACE, i, rect_centre(area));
         if (i == edited->picture) {
             const Vec corner = {area.x + area.width - 12, area.y + area.height - 10};

@@ -139,8 +139,7 @@ static void draw_card(const World *world, const Screen *screen, int32_t index, C
     const Member *member = roster_find(world->roster, card->argument);
     const bool is_present = member->number == world->player->member.number;
     const float hop = 5 * canvas_liveliness(canvas) * ease_overshoot(menu->glow[index]);
-    canvas = menu_widget_canvas(menu, index, canvas);
-    menu_draw_panel(menu, index, canvas, is_present ? INK_GOLD : INK_LINE);
+    canvas = menu_draw_card(menu, index, canvas, is_present ? INK_GOLD : INK_LINE);
 
     Rect inside = rect_inset(card->area, 12, 4);
     draw_sprite(canvas, &SPRITE_FACE, member->picture,

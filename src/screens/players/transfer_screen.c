@@ -141,8 +141,7 @@ static Rect draw_panel(Canvas canvas, Rect area, const char *title, const char *
 
 static void draw_file(const Menu *menu, int32_t index, const char *name, Canvas canvas)
 {
-    canvas = menu_widget_canvas(menu, index, canvas);
-    menu_draw_panel(menu, index, canvas, INK_LINE);
+    canvas = menu_draw_card(menu, index, canvas, INK_LINE);
     Phrase stem = file_name_stem(name);
     text_mend(stem.text);
     draw_text(canvas, stem.text, rect_inset(menu->widgets[index].area, 16, 0),

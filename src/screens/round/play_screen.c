@@ -85,7 +85,7 @@ static Action tick(const World *world, Screen *screen)
 
 static PowerKind hovered_power(const Menu *menu)
 {
-    const Widget *widget = menu->hovered != NO_WIDGET ? &menu->widgets[menu->hovered] : NULL;
+    const Widget *widget = menu_widget(menu, menu->hovered);
     return widget != NULL && widget->action == ACTION_USE_POWER ? (PowerKind)widget->argument
                                                                 : POWER_NONE;
 }

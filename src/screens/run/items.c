@@ -19,8 +19,7 @@ Widget items_tile(RunPlace place, Rect area)
 
 Canvas items_draw_tile(const Menu *menu, int32_t index, Canvas canvas, Ink accent, bool chosen)
 {
-    canvas = menu_widget_canvas(menu, index, canvas);
-    menu_draw_panel(menu, index, canvas, accent);
+    canvas = menu_draw_card(menu, index, canvas, accent);
     if (chosen) {
         BoxStyle style = style_lit_panel(canvas, INK_GOLD);
         style.edge_width = 5;

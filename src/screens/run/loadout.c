@@ -149,10 +149,8 @@ static void draw_words(Canvas canvas, const char *heading, const char *line, Rec
 /* The one under the focus, or else the usual one. */
 static int32_t shown_of(const Menu *menu, LoadoutAction action, int32_t usual)
 {
-    const int32_t lit = menu_lit(menu);
-    return lit != NO_WIDGET && menu->widgets[lit].action == (int32_t)action
-               ? menu->widgets[lit].argument
-               : usual;
+    const Widget *lit = menu_lit_widget(menu);
+    return lit != NULL && lit->action == (int32_t)action ? lit->argument : usual;
 }
 
 static void draw_kit_words(const World *world, const Screen *screen, Canvas canvas)

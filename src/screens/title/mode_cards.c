@@ -98,9 +98,8 @@ void mode_cards_draw(const World *world, const Menu *menu, Canvas canvas, float 
             continue;
         }
         const Mode mode = games_mode(world->games, card->argument);
-        const Canvas raised = menu_widget_canvas(menu, i, canvas);
+        const Canvas raised = menu_draw_card(menu, i, canvas, mode_view(mode)->accent);
         const float bob = 4 * canvas_liveliness(canvas) * menu->glow[i] * ease_wave(ticks, 90);
-        menu_draw_panel(menu, i, raised, mode_view(mode)->accent);
         (mode_view(mode)->leads ? draw_large : draw_small)(world, mode, raised, card->area, bob);
         if ((world->lobby->runs_waiting & (1U << (uint32_t)card->argument)) != 0) {
             draw_badge(raised, tr("Continue"), (Vec){card->area.x + 80, card->area.y + 6},

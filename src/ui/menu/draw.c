@@ -1,7 +1,6 @@
 #include "ui/menu.h"
 
 #include "generated/common/sprites.h"
-#include "ui/ease.h"
 #include "ui/parts.h"
 
 enum {
@@ -42,6 +41,13 @@ void menu_draw_panel(const Menu *menu, int32_t index, Canvas canvas, Ink accent)
     draw_glowing_box(canvas, menu->widgets[index].area, plain, style_lit_panel(canvas, accent),
                      glow_of(menu, index));
     draw_focus_ring(menu, index, canvas, plain.radius);
+}
+
+Canvas menu_draw_card(const Menu *menu, int32_t index, Canvas canvas, Ink accent)
+{
+    canvas = menu_widget_canvas(menu, index, canvas);
+    menu_draw_panel(menu, index, canvas, accent);
+    return canvas;
 }
 
 static BoxStyle style_button(Canvas canvas, Ink fill, float light)

@@ -21,7 +21,7 @@ void menu_enter(Menu *menu, bool by_keys)
 {
     menu->lead = by_keys ? LEAD_KEYS : LEAD_NONE;
     menu->pressed = NO_WIDGET;
-    menu->last_press = (Vec){-1, -1};
+    menu->last_press = OFF_FIELD;
     menu->stroke = (Stroke){0};
 }
 
@@ -85,8 +85,8 @@ static int32_t kept_focus(const Menu *menu)
         if (text_equal(menu->widgets[i].id.text, menu->focused_id.text)) {
             return i;
         }
-        const Vec at = rect_centre(menu->widgets[i].area);
-        const float distance = hypotf(at.x - menu->focused_place.x, at.y - menu->focused_place.y);
+        const float distance =
+            vec_distance(menu->focused_place, rect_centre(menu->widgets[i].area));
         nearest = distance < least ? i : nearest;
         least = fminf(distance, least);
     }

@@ -11,8 +11,6 @@ enum {
     LEAST_SLOP = 6
 };
 
-static const Vec NOWHERE = {-1, -1};
-
 static Rect with_slop(Rect area)
 {
     return rect_inset(area, -fmaxf((FINGERTIP_UNITS - area.width) / 2, LEAST_SLOP),
@@ -36,7 +34,7 @@ static int32_t widget_near(const Menu *menu, Vec at)
     return nearest;
 }
 
-static bool is_dragged(const Widget *widget)
+static bool can_be_dragged(const Widget *widget)
 {
     return widget->look == WIDGET_SLIDER || widget->look == WIDGET_SCROLL_BAR || widget->is_handle;
 }
@@ -85,8 +83,9 @@ static MenuOutcome set_off(Menu *menu, Cues *cues)
 {
     const Vec from = menu->last_press;
     const bool is_upright = fabsf(menu->pointer.y - from.y) > fabsf(menu->pointer.x - from.x);
-    const Widget *widget = menu->pressed != NO_WIDGET ? &menu->widgets[menu->pressed] : NULL;
-    const bool slides = widget != NULL && is_dragged(widget) && !(widget->is_handle && is_upright);
+    const Widget *widget = menu_widget(menu, menu->pressed);
+    const bool slides =
+        widget != NULL && can_be_dragged(widget) && !(widget->is_handle && is_upright);
     if (scrolls_at(menu, from) && (is_upright || !slides)) {
         menu->stroke.kind = STROKE_SCROLL;
         let_go(menu);
@@ -132,7 +131,7 @@ static MenuOutcome tap(Menu *menu, const Widget *widget, Cues *cues)
 
 static MenuOutcome lift(Menu *menu, bool deliberate, Cues *cues)
 {
-    const Widget *widget = menu->pressed != NO_WIDGET ? &menu->widgets[menu->pressed] : NULL;
+    const Widget *widget = menu_widget(menu, menu->pressed);
     const bool was_dragged = menu_is_dragged(menu);
     menu->stroke.kind = STROKE_NONE;
     menu->pressed = NO_WIDGET;
@@ -155,7 +154,7 @@ static MenuOutcome tap_beside(Menu *menu, Vec at, Cues *cues)
         return MENU_USED;
     }
     const Widget *widget = &menu->widgets[index];
-    if (is_dragged(widget) || widget->is_read_first || widget->look == WIDGET_FIELD) {
+    if (can_be_dragged(widget) || widget->is_read_first || widget->look == WIDGET_FIELD) {
         return MENU_USED;
     }
     menu->pressed = widget_is_for_haste(widget) ? menu->pressed : NO_WIDGET;
@@ -180,6 +179,6 @@ MenuOutcome menu_take_finger(Menu *menu, Input input, Cues *cues)
         return move(menu, cues);
     }
     const MenuOutcome outcome = lift(menu, input.kind == INPUT_BUTTON_UP, cues);
-    menu->pointer = NOWHERE;
+    menu->pointer = OFF_FIELD;
     return outcome;
 }

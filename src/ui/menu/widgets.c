@@ -4,6 +4,7 @@
 #include "ui/ease.h"
 
 enum {
+    SLIDER_STEP = 10,
     SLIDER_KNOB_ROOM = 20
 };
 
@@ -30,7 +31,7 @@ void widgets_focus(Menu *menu, int32_t index, Lead lead)
 {
     menu->focused = index;
     menu->lead = lead;
-    const Widget *widget = index != NO_WIDGET ? &menu->widgets[index] : NULL;
+    const Widget *widget = menu_widget(menu, index);
     menu->focused_id = widget != NULL ? widget->id : (Phrase){""};
     menu->focused_place = widget != NULL ? rect_centre(widget->area) : menu->focused_place;
 }
@@ -69,7 +70,7 @@ MenuOutcome widgets_choose(Menu *menu, const Widget *widget, Cues *cues)
     return (MenuOutcome){.used = true, .chosen = widget, .value = value};
 }
 
-MenuOutcome widgets_slide(const Widget *slider, int32_t value, bool unfinished, Cues *cues)
+static MenuOutcome slide(const Widget *slider, int32_t value, bool unfinished, Cues *cues)
 {
     value = int_clamp(value, 0, slider->most);
     if (value != slider->value && slider->sound != NULL) {
@@ -81,8 +82,7 @@ MenuOutcome widgets_slide(const Widget *slider, int32_t value, bool unfinished, 
 MenuOutcome widgets_nudge(const Widget *slider, int32_t steps, Cues *cues)
 {
     const int64_t step = slider->is_fine ? slider->most / 20 : SLIDER_STEP;
-    return widgets_slide(slider, int_clamp(slider->value + steps * step, 0, slider->most), false,
-                         cues);
+    return slide(slider, int_clamp(slider->value + steps * step, 0, slider->most), false, cues);
 }
 
 const Widget *widgets_turning(const Menu *menu, int32_t way)
@@ -113,13 +113,13 @@ MenuOutcome widgets_drag(Menu *menu, const Widget *widget, Cues *cues)
     const int32_t step = widget->is_fine ? 1 : SLIDER_STEP;
     const float steps = roundf(ease_progress(menu->pointer.x, track.x, track.width) *
                                (float)widget->most / (float)step);
-    return widgets_slide(widget, (int32_t)steps * step, menu->pressed != NO_WIDGET, cues);
+    return slide(widget, (int32_t)steps * step, menu->pressed != NO_WIDGET, cues);
 }
 
 bool widgets_is_echo(const Menu *menu, Input press)
 {
     const bool first_was_elsewhere = menu->last_press.x < 0;
-    const Widget *widget = menu->hovered != NO_WIDGET ? &menu->widgets[menu->hovered] : NULL;
+    const Widget *widget = menu_widget(menu, menu->hovered);
     return press.clicks == 2 &&
            (first_was_elsewhere || (widget != NULL && !widget_is_for_haste(widget) &&
                                     !(press.by_finger && menu->stroke.only_lit) &&

@@ -4,10 +4,6 @@
 
 #include "ui/menu.h"
 
-enum {
-    SLIDER_STEP = 10
-};
-
 #define MENU_USED ((MenuOutcome){.used = true})
 
 /* NO_WIDGET if there is none. */
@@ -17,7 +13,6 @@ int32_t widgets_first_focus(const Menu *menu);
 void widgets_focus(Menu *menu, int32_t index, Lead lead);
 
 MenuOutcome widgets_choose(Menu *menu, const Widget *widget, Cues *cues);
-MenuOutcome widgets_slide(const Widget *slider, int32_t value, bool unfinished, Cues *cues);
 /* Moves a slider by as many steps of a key. */
 MenuOutcome widgets_nudge(const Widget *slider, int32_t steps, Cues *cues);
 /* The one that turns the page that way, or NULL. */
