@@ -34,6 +34,9 @@ void library_select(Library *library, int32_t index);
 /* Refreshes the list, and selects that level if it is there. */
 bool library_show(Library *library, const LevelRef *ref);
 
+/* As it is shown. It lasts until the list is refreshed. */
+const char *library_title(const Library *library, int32_t index);
+
 /* Of an official level; 0 for any other. */
 int32_t library_stars(const Library *library, int32_t index, const Profile *profile);
 /* Of any level. */

@@ -1,7 +1,6 @@
 #include "play/preview.h"
 
 #include "base/numbers.h"
-#include "sim/verdict.h"
 
 enum {
     REST_TICKS = TICKS_PER_SECOND,

@@ -3,7 +3,6 @@
  * three places or more: no one or two wrong characters, and so no swap, can make another. */
 #include "player/class_code.h"
 
-#include "base/numbers.h"
 #include "base/random.h"
 #include "base/require.h"
 

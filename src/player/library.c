@@ -59,6 +59,12 @@ bool library_show(Library *library, const LevelRef *ref)
     return index < library->list.count;
 }
 
+const char *library_title(const Library *library, int32_t index)
+{
+    const LevelRef ref = level_list_ref(&library->list, index);
+    return level_words(&ref, level_list_summary(&library->list, index)->title.text);
+}
+
 int32_t library_stars(const Library *library, int32_t index, const Profile *profile)
 {
     const LevelRef ref = level_list_ref(&library->list, index);

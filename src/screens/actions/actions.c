@@ -72,7 +72,7 @@ static bool act_on_round(Stage *stage, const Action *action, Error *error)
     case ACTION_VERIFY_WATCHED:
         return rounds_verify_watched(stage, error);
     case ACTION_WATCH_ROUND:
-        return rounds_watch_latest(stage, error);
+        return rounds_watch_copy(stage, stage->play.replay_file, error);
     default:
         return rounds_watch_file(stage, PLACE_DATA, replay_path(action->text.text).text, error);
     }

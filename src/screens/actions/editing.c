@@ -3,7 +3,6 @@
 #include "rounds.h"
 
 #include "player/level_import.h"
-#include "player/replay.h"
 #include "screens/editor/editor.h"
 #include "screens/stack.h"
 
@@ -53,11 +52,8 @@ bool editing_act(Stage *stage, const Action *action, Error *error)
     case ACTION_END_TRIAL:
         rounds_end_trial(stage);
         return true;
-    case ACTION_WATCH_BYTES: {
-        Bytes copy = {0};
-        return replay_copy_file(action->bytes, &copy, error) &&
-               rounds_watch_bytes(stage, copy, error);
-    }
+    case ACTION_WATCH_BYTES:
+        return rounds_watch_copy(stage, action->bytes, error);
     default: {
         const LevelRef edited = level_own(action->text.text);
         library_show(&stage->library, &edited);

@@ -164,9 +164,8 @@ bool rounds_watch_file(Stage *stage, Place place, const char *name, Error *error
     return rounds_watch_bytes(stage, file, error) || error_locate(error, name);
 }
 
-bool rounds_watch_latest(Stage *stage, Error *error)
+bool rounds_watch_copy(Stage *stage, Bytes file, Error *error)
 {
     Bytes copy = {0};
-    return replay_copy_file(stage->play.replay_file, &copy, error) &&
-           rounds_watch_bytes(stage, copy, error);
+    return replay_copy_file(file, &copy, error) && rounds_watch_bytes(stage, copy, error);
 }

@@ -20,8 +20,8 @@ void rounds_choose(Stage *stage, int32_t action);
 bool rounds_watch_file(Stage *stage, Place place, const char *name, Error *error);
 /* Takes over the file, and opens the replay screen unless a fault shows at once. */
 bool rounds_watch_bytes(Stage *stage, Bytes file, Error *error);
-/* The round that has just been settled. */
-bool rounds_watch_latest(Stage *stage, Error *error);
+/* The same, for a file that is only lent. */
+bool rounds_watch_copy(Stage *stage, Bytes file, Error *error);
 /* For the replay screen, which it closes if a fault shows. */
 bool rounds_verify_watched(Stage *stage, Error *error);
 

@@ -13,7 +13,6 @@
 #include "screens/stack.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct Arrival {
     Mode mode;

@@ -22,8 +22,9 @@ bool teaching_project(Stage *stage, const Action *action, Error *error)
     return true;
 }
 
-/* The page is then handed over. */
-static bool save_if(bool written, Printout *page, const Host *host, const char *name, Error *error)
+/* Saves it first. One that was not written whole is only freed. */
+static bool hand_over_page(bool written, Printout *page, const Host *host, const char *name,
+                           Error *error)
 {
     if (!written) {
         buffer_free(&page->html);
@@ -43,8 +44,9 @@ static bool save_worksheet(const TeachingView *view, const Stage *stage, const A
         const Phrase title = play_level_title(library.mode, &library.preview);
         const Worksheet sheet = {library.preview.data, level_number(&library.preview), title.text};
         Printout page = printout_begin(title.text);
-        saved = save_if(view->print_worksheet(&page, stage->host, &sheet, error), &page,
-                        stage->host, phrase("worksheet-%02d.html", action->value + 1).text, error);
+        saved = hand_over_page(view->print_worksheet(&page, stage->host, &sheet, error), &page,
+                               stage->host, phrase("worksheet-%02d.html", action->value + 1).text,
+                               error);
     }
     library_close(&library);
     return saved;
@@ -53,7 +55,8 @@ static bool save_worksheet(const TeachingView *view, const Stage *stage, const A
 static bool save_notebook(const TeachingView *view, const Host *host, Error *error)
 {
     Printout page = printout_begin(tr("Notebook"));
-    return save_if(view->print_notebook(&page, host, error), &page, host, "notebook.html", error);
+    return hand_over_page(view->print_notebook(&page, host, error), &page, host, "notebook.html",
+                          error);
 }
 
 bool teaching_print(const Stage *stage, const Action *action, Error *error)

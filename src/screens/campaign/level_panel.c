@@ -74,8 +74,7 @@ void level_panel_draw(const World *world, Canvas canvas, Rect area, float ticks)
         view->campaign->draw_preview(canvas_faded(canvas, unlocked ? 1 : 0.3F), level->data,
                                      picture, ticks);
     }
-    const char *title = level_list_summary(&library->list, library->selected)->title.text;
-    draw_centred(canvas, level->data != NULL ? level_words(&level->ref, title) : title,
+    draw_centred(canvas, library_title(library, library->selected),
                  rect_inset(rect_cut_top(&inside, 58), 0, 7), TEXT_HEADING,
                  level->data != NULL ? view->accent : INK_REJECT);
     if (library->faults.count > 0 || level->data == NULL) {

@@ -50,12 +50,6 @@ Rect level_tiles_area(const Library *library, const Shelf *shelf, const List *li
     return rect_around(stop, 2 * MAP_STOP_RADIUS, 2 * MAP_STOP_RADIUS);
 }
 
-static Phrase title_of(const Library *library, int32_t index)
-{
-    const LevelRef ref = level_list_ref(&library->list, index);
-    return phrase("%s", level_words(&ref, level_list_summary(&library->list, index)->title.text));
-}
-
 static void draw_row(const World *world, int32_t index, Canvas canvas, Rect area)
 {
     const LevelSummary *summary = level_list_summary(&world->library->list, index);
@@ -123,9 +117,9 @@ static void draw_tile(const World *world, int32_t index, Canvas canvas, Rect are
                rect_centre(rect_cut_bottom(&inside, 32)));
     /* With larger text there is room for the name only in the side panel. */
     if (text_height(canvas, TEXT_CAPTION) <= NAME_HEIGHT) {
-        const Phrase title = title_of(world->library, index);
-        const float height = text_wrapped_height(canvas, title.text, TEXT_CAPTION, inside.width);
-        draw_centred(canvas, title.text,
+        const char *title = library_title(world->library, index);
+        const float height = text_wrapped_height(canvas, title, TEXT_CAPTION, inside.width);
+        draw_centred(canvas, title,
                      rect_cut_bottom(&inside, float_clamp(height, NAME_HEIGHT, LONG_NAME_HEIGHT)),
                      TEXT_CAPTION, INK_SOFT_TEXT);
     }

@@ -51,30 +51,21 @@ static Shelf shelf_of(const World *world, const Screen *screen)
     return level_tiles_shelf(world->library, picker->shows_own);
 }
 
-static Widget plain_button(const char *id, const char *label, const Sprite *icon, int32_t action)
-{
-    return (Widget){.id = phrase("%s", id),
-                    .label = phrase("%s", label),
-                    .icon = icon,
-                    .sound = &SOUND_CLICK,
-                    .action = action};
-}
-
 static void add_buttons(const World *world, Menu *menu, const Picker *picker)
 {
     const bool own = picker->shows_own;
     Widget buttons[4];
     int32_t count = 0;
     buttons[count++] =
-        own ? plain_button("game-levels", tr("Game levels"), &SPRITE_ICON_LEVELS,
+        own ? button_plain("game-levels", tr("Game levels"), &SPRITE_ICON_LEVELS,
                            ACTION_SWITCH_SHELF)
-            : plain_button("own-levels", tr("My levels"), &SPRITE_ICON_FOLDER, ACTION_SWITCH_SHELF);
+            : button_plain("own-levels", tr("My levels"), &SPRITE_ICON_FOLDER, ACTION_SWITCH_SHELF);
     buttons[count] =
-        plain_button("new-level", tr("New level"), &SPRITE_ICON_PLUS, ACTION_MAKE_LEVEL);
+        button_plain("new-level", tr("New level"), &SPRITE_ICON_PLUS, ACTION_MAKE_LEVEL);
     buttons[count++].look = menu->list.count == 0 ? WIDGET_MAIN_BUTTON : WIDGET_BUTTON;
     if (!own) {
         /* TRANSLATORS: A button, at most 12 letters: it opens a copy of a level in the editor. */
-        buttons[count] = plain_button("edit-copy", tr("Edit a copy"), NULL, ACTION_ASK_FOR_MODEL);
+        buttons[count] = button_plain("edit-copy", tr("Edit a copy"), NULL, ACTION_ASK_FOR_MODEL);
         buttons[count++].look = picker->wants_model ? WIDGET_MAIN_BUTTON : WIDGET_BUTTON;
     }
     if (own) {
@@ -93,7 +84,7 @@ static void add_edit_button(Menu *menu, int32_t selected)
         Widget *row = &menu->widgets[slot];
         if (row->argument == selected) {
             /* TRANSLATORS: A button that opens a level in the editor, at most 9 letters. */
-            Widget edit = plain_button("edit", tr("Edit"), NULL, ACTION_EDIT_LEVEL);
+            Widget edit = button_plain("edit", tr("Edit"), NULL, ACTION_EDIT_LEVEL);
             edit.area = rect_cut_right(&row->area, EDIT_WIDTH);
             edit.look = WIDGET_MAIN_BUTTON;
             edit.argument = selected;
@@ -108,9 +99,9 @@ static void add_level_buttons(const World *world, Menu *menu, const Picker *pick
 {
     const bool copied = picker->copied_ticks_left > 0;
     Widget buttons[] = {
-        plain_button("copy-level", copied ? tr("Copied") : tr("Copy"),
+        button_plain("copy-level", copied ? tr("Copied") : tr("Copy"),
                      copied ? &SPRITE_ICON_TICK : &SPRITE_ICON_COPY, ACTION_COPY_LEVEL),
-        plain_button("download-level", tr("Download"), NULL, ACTION_DOWNLOAD_LEVEL),
+        button_plain("download-level", tr("Download"), NULL, ACTION_DOWNLOAD_LEVEL),
     };
     menu_add_row(menu, (RowShape){UNDER_PANEL, 14, UNDER_PANEL.width, ALIGN_LEFT}, buttons,
                  world->host->in_browser ? 2 : 1);
@@ -119,7 +110,7 @@ static void add_level_buttons(const World *world, Menu *menu, const Picker *pick
 static void add_paste_button(Menu *menu)
 {
     Widget paste =
-        plain_button("paste-level", tr("Paste a level"), &SPRITE_ICON_COPY, ACTION_PASTE_LEVEL);
+        button_plain("paste-level", tr("Paste a level"), &SPRITE_ICON_COPY, ACTION_PASTE_LEVEL);
     paste.area = PASTE_AREA;
     menu_add(menu, paste);
 }
@@ -129,8 +120,8 @@ static void add_page_buttons(Menu *menu, const Shelf *shelf)
 {
     const List *list = &menu->list;
     const int32_t page = list->rows * list->columns;
-    Widget previous = plain_button("previous", "", &SPRITE_ICON_BACK, ACTION_TURN_TO);
-    Widget next = plain_button("next", "", &SPRITE_ICON_NEXT, ACTION_TURN_TO);
+    Widget previous = button_plain("previous", "", &SPRITE_ICON_BACK, ACTION_TURN_TO);
+    Widget next = button_plain("next", "", &SPRITE_ICON_NEXT, ACTION_TURN_TO);
     previous.argument = shelf->first + int_max(list_first(list) - page, 0);
     next.argument = shelf->first + int_min(list_end(list) + page, list->count) - 1;
     previous.area = (Rect){758, BUTTON_ROW.y, 54, BUTTON_ROW.height};

@@ -30,7 +30,6 @@ enum {
 
 static const Rect LEVEL_ROW = {40, 100, FIELD_WIDTH - 80, 54};
 static const Rect PANEL = {40, 172, FIELD_WIDTH - 80, 448};
-static const Rect BUTTON_ROW = {40, 638, FIELD_WIDTH - 80, 56};
 
 static void make(const World *world, MakeCodeScreen *maker, Mode mode, int32_t level)
 {
@@ -139,7 +138,7 @@ static void list_widgets(const World *world, Screen *screen)
                                 .icon = &SPRITE_ICON_PLAY,
                                 .sound = &SOUND_CLICK,
                                 .action = ACTION_TRY};
-    menu_add_row(menu, (RowShape){BUTTON_ROW, 16, .widest = 300}, buttons, count);
+    menu_add_row(menu, (RowShape){PAGE_BUTTON_ROW, 16, .widest = 300}, buttons, count);
     button_add_back(menu);
 }
 

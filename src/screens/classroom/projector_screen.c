@@ -5,7 +5,6 @@
 #include "screens/parts/buttons.h"
 #include "screens/parts/header.h"
 #include "screens/screen_table.h"
-#include "ui/parts.h"
 #include "view/campaign_view.h"
 
 typedef enum ProjectorAction {

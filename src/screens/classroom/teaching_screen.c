@@ -54,14 +54,11 @@ static void close_screen(Screen *screen)
     library_close(&teaching->library);
 }
 
-static Widget tool(const char *id, Phrase label, const Sprite *icon, ActionKind action)
+static Widget tool(const char *id, const char *label, const Sprite *icon, ActionKind action)
 {
-    return (Widget){.id = phrase("%s", id),
-                    .label = label,
-                    .icon = icon,
-                    .sound = &SOUND_CLICK,
-                    .action = ACTION_USE_TOOL,
-                    .argument = (int32_t)action};
+    Widget button = button_plain(id, label, icon, ACTION_USE_TOOL);
+    button.argument = (int32_t)action;
+    return button;
 }
 
 static void list_widgets(const World *world, Screen *screen)
@@ -80,9 +77,9 @@ static void list_widgets(const World *world, Screen *screen)
                                          .argument = i});
     }
     Widget buttons[] = {
-        tool("print-notebook", say("Print notebook"), &SPRITE_ICON_BOOK, ACTION_PRINT_NOTEBOOK),
-        tool("print-worksheet", say("Print worksheet"), &SPRITE_ICON_COPY, ACTION_PRINT_WORKSHEET),
-        tool("projector", say("Projector"), &SPRITE_ICON_FULLSCREEN, ACTION_PROJECT),
+        tool("print-notebook", tr("Print notebook"), &SPRITE_ICON_BOOK, ACTION_PRINT_NOTEBOOK),
+        tool("print-worksheet", tr("Print worksheet"), &SPRITE_ICON_COPY, ACTION_PRINT_WORKSHEET),
+        tool("projector", tr("Projector"), &SPRITE_ICON_FULLSCREEN, ACTION_PROJECT),
     };
     buttons[COUNT_OF(buttons) - 1].look = WIDGET_MAIN_BUTTON;
     menu_add_row(&screen->menu, (RowShape){BUTTON_ROW, 14, .widest = 400}, buttons,
@@ -112,12 +109,6 @@ static void hear(const World *world, Screen *screen, const Action *action, bool 
                                   action->kind == ACTION_PRINT_WORKSHEET);
 }
 
-static const char *title_of(const Library *library, int32_t index)
-{
-    const LevelRef ref = level_list_ref(&library->list, index);
-    return level_words(&ref, level_list_summary(&library->list, index)->title.text);
-}
-
 /* The selected level's hint, or what is wrong with its file. */
 static const char *note_of(const Library *library)
 {
@@ -143,7 +134,7 @@ static void draw_tile(const Library *library, const Menu *menu, int32_t index, C
         draw_centred(canvas, phrase_number(tile->argument + 1).text, number, TEXT_LABEL,
                      INK_SOFT_TEXT);
     }
-    draw_text(canvas, title_of(library, tile->argument), inside,
+    draw_text(canvas, library_title(library, tile->argument), inside,
               (TextStyle){TEXT_LABEL, chosen ? INK_GOLD : INK_TEXT, .align = ALIGN_LEFT});
 }
 
@@ -166,10 +157,11 @@ static void draw_panel(const World *world, const TeachingScreen *teaching, Canva
                              ? tr("Open the page from your downloads, and print it.")
                              : tr("Its folder has opened. Open the page there, and print it.");
     const char *note = teaching->saved ? advice : note_of(library);
-    draw_centred(
-        canvas,
-        teaching->saved ? button_saved_label(world).text : title_of(library, library->selected),
-        rect_cut_top(&inside, 66), TEXT_HEADING, teaching->saved ? INK_ACCEPT : view->accent);
+    draw_centred(canvas,
+                 teaching->saved ? button_saved_label(world).text
+                                 : library_title(library, library->selected),
+                 rect_cut_top(&inside, 66), TEXT_HEADING,
+                 teaching->saved ? INK_ACCEPT : view->accent);
     const float tip_height = text_wrapped_height(canvas, tip, TEXT_CAPTION, inside.width) + 1;
     if (text_wrapped_height(canvas, note, TEXT_BODY, inside.width) + tip_height < inside.height) {
         draw_centred(canvas, tip, rect_cut_bottom(&inside, tip_height), TEXT_CAPTION,

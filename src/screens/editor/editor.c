@@ -2,7 +2,6 @@
 
 #include "areas.h"
 
-#include "generated/common/sounds.h"
 #include "view/campaign_view.h"
 
 #include <stdlib.h>
@@ -23,15 +22,6 @@ LevelSpot editor_bar_spot(const Editor *editor, const char *key)
                                       editor_view(editor)->timeline->section, key);
     spot.item = editor->lane;
     return spot;
-}
-
-Widget editor_button(const char *id, const char *label, const Sprite *icon, EditorAction action)
-{
-    return (Widget){.id = phrase("%s", id),
-                    .label = phrase("%s", label),
-                    .icon = icon,
-                    .sound = &SOUND_CLICK,
-                    .action = (int32_t)action};
 }
 
 void editor_announce(Editor *editor, bool is_bad)

@@ -90,9 +90,6 @@ const EditorView *editor_view(const Editor *editor);
 /* That key of the item that was open last. The editor must have a timeline. */
 LevelSpot editor_bar_spot(const Editor *editor, const char *key);
 
-/* A button with the usual click. The label is already translated. */
-Widget editor_button(const char *id, const char *label, const Sprite *icon, EditorAction action);
-
 /* Shows `news`, which has just been filled in. */
 void editor_announce(Editor *editor, bool is_bad);
 

@@ -28,15 +28,15 @@ static void add_buttons(const Editor *editor, Menu *menu)
     const Workbench *bench = &editor->bench;
     const bool is_saved = workbench_is_saved(bench);
     Widget steps[] = {
-        dimmed_unless(bench->step > 0, editor_button("undo", tr("Undo"), NULL, ACTION_UNDO)),
+        dimmed_unless(bench->step > 0, button_plain("undo", tr("Undo"), NULL, ACTION_UNDO)),
         dimmed_unless(bench->step + 1 < bench->step_count,
-                      editor_button("redo", tr("Redo"), NULL, ACTION_REDO))};
+                      button_plain("redo", tr("Redo"), NULL, ACTION_REDO))};
     steps[0].repeats = steps[1].repeats = true;
     /* TRANSLATORS: A button that plays the level which is being edited, at most 8 letters. */
-    Widget trial = editor_button("try", tr("Try"), &SPRITE_ICON_PLAY, ACTION_TRY);
+    Widget trial = button_plain("try", tr("Try"), &SPRITE_ICON_PLAY, ACTION_TRY);
     trial.look = WIDGET_MAIN_BUTTON;
-    const Widget deeds[] = {editor_button("save", is_saved ? tr("Saved") : tr("Save"),
-                                          is_saved ? &SPRITE_ICON_TICK : NULL, ACTION_SAVE),
+    const Widget deeds[] = {button_plain("save", is_saved ? tr("Saved") : tr("Save"),
+                                         is_saved ? &SPRITE_ICON_TICK : NULL, ACTION_SAVE),
                             dimmed_unless(bench->faults.error_count == 0, trial)};
     Rect area = BUTTONS_AREA;
     menu_add_row(menu, (RowShape){rect_cut_top(&area, 48), 8, .widest = area.width}, steps, 2);

@@ -4,6 +4,7 @@
 
 #include "generated/common/sprites.h"
 #include "levels/value.h"
+#include "screens/parts/buttons.h"
 #include "screens/parts/header.h"
 #include "ui/parts.h"
 
@@ -123,8 +124,8 @@ static void add_tabs(const Editor *editor, Menu *menu)
         const LevelSection *section = &format->sections[i];
         const bool has_fault =
             workbench_fault_at(&editor->bench, (LevelSpot){i, NOWHERE, NOWHERE}) != NULL;
-        tabs[i] = editor_button(phrase("tab-%s", section->name).text, tr(section->label),
-                                has_fault ? &SPRITE_ICON_WARNING : NULL, ACTION_TURN_TO);
+        tabs[i] = button_plain(phrase("tab-%s", section->name).text, tr(section->label),
+                               has_fault ? &SPRITE_ICON_WARNING : NULL, ACTION_TURN_TO);
         tabs[i].argument = i;
     }
     header_add_tabs(menu, tabs, format->section_count, editor->spot.section);
@@ -149,13 +150,13 @@ static void add_item_buttons(const Editor *editor, Menu *menu)
 {
     const int32_t count = int_max(workbench_item_count(&editor->bench, editor->spot.section), 1);
     Rect counter = counter_area(editor);
-    add_small(menu, editor_button("previous", "", &SPRITE_ICON_BACK, ACTION_GO_TO_ITEM),
+    add_small(menu, button_plain("previous", "", &SPRITE_ICON_BACK, ACTION_GO_TO_ITEM),
               rect_cut_left(&counter, STEPPER_WIDTH), (editor->spot.item + count - 1) % count);
-    add_small(menu, editor_button("next", "", &SPRITE_ICON_NEXT, ACTION_GO_TO_ITEM),
+    add_small(menu, button_plain("next", "", &SPRITE_ICON_NEXT, ACTION_GO_TO_ITEM),
               rect_cut_right(&counter, STEPPER_WIDTH), (editor->spot.item + 1) % count);
     /* TRANSLATORS: Two buttons for the waves of a level, each at most 9 letters. */
-    Widget buttons[] = {editor_button("add", tr("Add"), NULL, ACTION_ADD_ITEM),
-                        editor_button("remove", tr("Remove"), NULL, ACTION_REMOVE_ITEM)};
+    Widget buttons[] = {button_plain("add", tr("Add"), NULL, ACTION_ADD_ITEM),
+                        button_plain("remove", tr("Remove"), NULL, ACTION_REMOVE_ITEM)};
     buttons[1].look = count > 1 ? WIDGET_BUTTON : WIDGET_DIM_BUTTON;
     Rect line = line_area(editor, -1);
     menu_add_row(menu,
@@ -170,19 +171,19 @@ static void add_row(const Editor *editor, Menu *menu, int32_t index)
     const bool is_word = key->kind == VALUE_WORD;
     if (has_steps(key)) {
         add_small(menu,
-                  editor_button(phrase("less-%s", key->name).text, "",
-                                is_word ? &SPRITE_ICON_BACK : NULL, ACTION_LESS),
+                  button_plain(phrase("less-%s", key->name).text, "",
+                               is_word ? &SPRITE_ICON_BACK : NULL, ACTION_LESS),
                   row.less, index);
     }
     Widget value =
-        editor_button(phrase("value-%s", key->name).text,
-                      value_shown(editor, menu->sizer, index).text, NULL, ACTION_OPEN_VALUE);
+        button_plain(phrase("value-%s", key->name).text,
+                     value_shown(editor, menu->sizer, index).text, NULL, ACTION_OPEN_VALUE);
     value.look = WIDGET_CUSTOM;
     add_small(menu, value, row.value, index);
     if (has_steps(key)) {
         add_small(menu,
-                  editor_button(phrase("more-%s", key->name).text, "",
-                                is_word ? &SPRITE_ICON_NEXT : &SPRITE_ICON_PLUS, ACTION_MORE),
+                  button_plain(phrase("more-%s", key->name).text, "",
+                               is_word ? &SPRITE_ICON_NEXT : &SPRITE_ICON_PLUS, ACTION_MORE),
                   row.more, index);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "generated/common/sprites.h"
 #include "levels/value.h"
+#include "screens/parts/buttons.h"
 #include "ui/parts.h"
 
 enum {
@@ -78,7 +79,7 @@ void mixer_list(const Editor *editor, Menu *menu)
     }
     for (int32_t i = 0; i < COUNT_OF(SWATCHES); i++) {
         Widget swatch =
-            editor_button(phrase("colour-%s", SWATCHES[i]).text, "", NULL, ACTION_TAKE_SWATCH);
+            button_plain(phrase("colour-%s", SWATCHES[i]).text, "", NULL, ACTION_TAKE_SWATCH);
         Error ignored;
         swatch.look = WIDGET_CUSTOM;
         swatch.area = swatch_area(i);
@@ -86,7 +87,7 @@ void mixer_list(const Editor *editor, Menu *menu)
             menu_add(menu, swatch);
         }
     }
-    Widget done = editor_button("done", tr("Done"), &SPRITE_ICON_TICK, ACTION_CLOSE_OVERLAY);
+    Widget done = button_plain("done", tr("Done"), &SPRITE_ICON_TICK, ACTION_CLOSE_OVERLAY);
     Rect inside = rect_inset(FORM_AREA, 140, PADDING);
     done.look = WIDGET_MAIN_BUTTON;
     done.area = rect_cut_bottom(&inside, 50);

@@ -2,6 +2,7 @@
 
 #include "generated/common/sprites.h"
 #include "levels/value.h"
+#include "screens/parts/buttons.h"
 #include "screens/parts/header.h"
 #include "ui/parts.h"
 
@@ -42,24 +43,24 @@ void prompts_start_typing(Editor *editor)
 
 static void list_typing(Editor *editor, Menu *menu)
 {
-    Widget field = editor_button("field", "", NULL, ACTION_ENTER_TYPED);
+    Widget field = button_plain("field", "", NULL, ACTION_ENTER_TYPED);
     field.look = WIDGET_FIELD;
     field.area = FIELD_AREA;
     field.field = &editor->field;
     menu_add(menu, field);
     menu_add_keyboard(menu, KEYBOARD_AREA);
     Widget buttons[] = {
-        editor_button("cancel", tr("Cancel"), &SPRITE_ICON_CROSS, ACTION_CLOSE_OVERLAY),
-        editor_button("done", tr("Done"), &SPRITE_ICON_TICK, ACTION_ENTER_TYPED)};
+        button_plain("cancel", tr("Cancel"), &SPRITE_ICON_CROSS, ACTION_CLOSE_OVERLAY),
+        button_plain("done", tr("Done"), &SPRITE_ICON_TICK, ACTION_ENTER_TYPED)};
     buttons[1].look = WIDGET_MAIN_BUTTON;
     menu_add_row(menu, (RowShape){TYPING_BUTTONS, 16, .widest = 260}, buttons, COUNT_OF(buttons));
 }
 
 static void list_leaving(Menu *menu)
 {
-    Widget buttons[] = {editor_button("save", tr("Save"), &SPRITE_ICON_TICK, ACTION_SAVE_AND_LEAVE),
-                        editor_button("discard", tr("Don’t save"), NULL, ACTION_DISCARD),
-                        editor_button("cancel", tr("Cancel"), NULL, ACTION_CLOSE_OVERLAY)};
+    Widget buttons[] = {button_plain("save", tr("Save"), &SPRITE_ICON_TICK, ACTION_SAVE_AND_LEAVE),
+                        button_plain("discard", tr("Don’t save"), NULL, ACTION_DISCARD),
+                        button_plain("cancel", tr("Cancel"), NULL, ACTION_CLOSE_OVERLAY)};
     buttons[0].look = WIDGET_MAIN_BUTTON;
     Rect inside = rect_inset(LEAVING_PANEL, 30, 30);
     menu_add_row(menu, (RowShape){rect_cut_bottom(&inside, 56), 16, .widest = 260}, buttons,

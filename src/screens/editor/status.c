@@ -2,6 +2,7 @@
 #include "panels.h"
 
 #include "generated/common/sprites.h"
+#include "screens/parts/buttons.h"
 #include "ui/parts.h"
 
 enum {
@@ -21,7 +22,7 @@ void status_list(const Editor *editor, Menu *menu)
     if (editor->bench.faults.error_count > 0) {
         Rect inside = rect_inset(STATUS_AREA, 12, 28);
         /* TRANSLATORS: A button that repairs a fault in a level, at most 9 letters. */
-        Widget mend = editor_button("mend", tr("Mend"), NULL, ACTION_MEND);
+        Widget mend = button_plain("mend", tr("Mend"), NULL, ACTION_MEND);
         mend.area = rect_cut_right(&inside, MEND_WIDTH - 20);
         mend.repeats = true;
         menu_add(menu, mend);

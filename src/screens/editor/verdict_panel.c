@@ -5,6 +5,7 @@
 #include "generated/common/sounds.h"
 #include "generated/common/sprites.h"
 #include "player/replay.h"
+#include "screens/parts/buttons.h"
 #include "ui/parts.h"
 
 #include <stdlib.h>
@@ -36,7 +37,7 @@ void verdict_panel_list(const Editor *editor, Menu *menu)
 {
     for (int32_t skill = SKILL_NOVICE; skill < SKILL_COUNT; skill++) {
         const bool has_won = editor->verdict.showings[skill].wins > 0;
-        Widget watch = editor_button(JUDGES[skill].id, "", &SPRITE_ICON_EYE, ACTION_WATCH_WIN);
+        Widget watch = button_plain(JUDGES[skill].id, "", &SPRITE_ICON_EYE, ACTION_WATCH_WIN);
         Rect row = row_of(skill);
         watch.area = rect_cut_right(&row, BUTTON_SIDE);
         watch.look = has_won ? WIDGET_BUTTON : WIDGET_DIM_BUTTON;

@@ -58,6 +58,15 @@ static const struct {
                           .action = ACTION_ASK_FOR_FILES},
 };
 
+Widget button_plain(const char *id, const char *label, const Sprite *icon, int32_t action)
+{
+    return (Widget){.id = phrase("%s", id),
+                    .label = phrase("%s", label),
+                    .icon = icon,
+                    .sound = &SOUND_CLICK,
+                    .action = action};
+}
+
 Widget button_make(Button button, WidgetLook look)
 {
     return (Widget){
@@ -114,11 +123,8 @@ Widget button_bring_files(const World *world, ActionKind show_folder)
     if (world->host->in_browser) {
         return button_make(BUTTON_OPEN_FILE, WIDGET_BUTTON);
     }
-    return (Widget){.id = {"open-folder"},
-                    .label = say("Open folder"),
-                    .icon = &SPRITE_ICON_FOLDER,
-                    .sound = &SOUND_CLICK,
-                    .action = (int32_t)show_folder};
+    return button_plain("open-folder", tr("Open folder"), &SPRITE_ICON_FOLDER,
+                        (int32_t)show_folder);
 }
 
 Phrase button_saved_label(const World *world)

@@ -35,6 +35,8 @@ enum {
 
 /* A row or a column gives these their areas. */
 Widget button_make(Button button, WidgetLook look);
+/* One of a screen's own, with the usual click. The label is already translated. */
+Widget button_plain(const char *id, const char *label, const Sprite *icon, int32_t action);
 /* To the campaign's picker or map. */
 Widget button_levels(Mode mode);
 /* Starts the mode with this number in the table of games. */

@@ -5,6 +5,7 @@
 #include "ui/parts.h"
 
 const Rect PAGE_AREA = {40, 104, FIELD_WIDTH - 80, 520};
+const Rect PAGE_BUTTON_ROW = {40, 638, FIELD_WIDTH - 80, 56};
 
 void header_draw_title(Canvas canvas, const char *title)
 {

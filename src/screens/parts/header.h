@@ -8,8 +8,9 @@ enum {
     HEADER_HEIGHT = 82
 };
 
-/* Under the title and over a row of buttons. */
+/* Under the header, and over the row of buttons. */
 extern const Rect PAGE_AREA;
+extern const Rect PAGE_BUTTON_ROW;
 
 void header_draw_title(Canvas canvas, const char *title);
 /* At the top right. Its coin spins until the amount shown has reached the player's money. */

@@ -14,7 +14,6 @@ enum {
 
 static const Rect CARDS = {40, 100, FIELD_WIDTH - 80, 364};
 static const Rect VERDICT_PANEL = {40, 478, FIELD_WIDTH - 80, 146};
-static const Rect BUTTON_ROW = {40, 638, FIELD_WIDTH - 80, 56};
 
 static const char *const VERDICTS[] = {
     [KINSHIP_FIRST] = MSG("This progress is new here."),
@@ -34,14 +33,11 @@ static bool replaces(const Import *import)
     return import->kinship != KINSHIP_FIRST;
 }
 
-static Widget answer(const char *id, Phrase label, const Sprite *icon, bool as_new)
+static Widget answer(const char *id, const char *label, const Sprite *icon, bool as_new)
 {
-    return (Widget){.id = phrase("%s", id),
-                    .label = label,
-                    .icon = icon,
-                    .sound = &SOUND_CLICK,
-                    .action = ACTION_IMPORT,
-                    .argument = as_new};
+    Widget button = button_plain(id, label, icon, ACTION_IMPORT);
+    button.argument = as_new;
+    return button;
 }
 
 /* Return alone never replaces progress with less, nor ends a round. */
@@ -50,10 +46,10 @@ static void list_widgets(const World *world, Screen *screen)
     const Import *import = screen->state;
     Widget buttons[3];
     int32_t count = 0;
-    buttons[count++] = answer("import", replaces(import) ? say("Use the file") : say("Import"),
+    buttons[count++] = answer("import", replaces(import) ? tr("Use the file") : tr("Import"),
                               &SPRITE_ICON_TICK, import->target == NO_PLAYER);
     if (replaces(import) && import->kinship != KINSHIP_SAME && import->new_name[0] != '\0') {
-        buttons[count++] = answer("keep-both", say("Add as a new player"), &SPRITE_ICON_PLUS, true);
+        buttons[count++] = answer("keep-both", tr("Add as a new player"), &SPRITE_ICON_PLUS, true);
     }
     buttons[count++] = (Widget){.id = {"cancel"},
                                 .label = say("Cancel"),
@@ -65,7 +61,7 @@ static void list_widgets(const World *world, Screen *screen)
     Widget *likely = &buttons[is_safe ? 0 : count - 1];
     likely->look = WIDGET_MAIN_BUTTON;
     likely->takes_first_focus = true;
-    menu_add_row(&screen->menu, (RowShape){BUTTON_ROW, 16, .widest = 390}, buttons, count);
+    menu_add_row(&screen->menu, (RowShape){PAGE_BUTTON_ROW, 16, .widest = 390}, buttons, count);
     button_add_back(&screen->menu);
 }
 

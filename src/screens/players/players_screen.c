@@ -5,7 +5,6 @@
 #include "screens/parts/header.h"
 #include "screens/screen_table.h"
 #include "ui/ease.h"
-#include "ui/parts.h"
 
 typedef enum PlayersAction {
     ACTION_TURN_TO = ACTION_OWN
@@ -43,8 +42,6 @@ enum {
     CARD_HEIGHT = 165
 };
 
-static const Rect BUTTON_ROW = {40, 638, FIELD_WIDTH - 80, 56};
-
 /* A few cards stand in the middle of the page. */
 static List grid_for(int32_t count)
 {
@@ -81,15 +78,16 @@ static void add_cards(const World *world, Screen *screen)
     }
 }
 
-static Widget turner(const char *id, const char *label, const Sprite *icon, Purpose purpose)
+/* While the screen is turned to its purpose, it is the way back. */
+static Widget turner(const PlayersScreen *shown, const char *id, const char *label,
+                     const Sprite *icon, Purpose purpose)
 {
-    return (Widget){.id = phrase("%s", id),
-                    .look = purpose == TO_PLAY ? WIDGET_MAIN_BUTTON : WIDGET_BUTTON,
-                    .label = phrase("%s", label),
-                    .icon = icon,
-                    .sound = &SOUND_CLICK,
-                    .action = ACTION_TURN_TO,
-                    .argument = (int32_t)purpose};
+    const bool is_on = shown->purpose == purpose;
+    Widget button = is_on ? button_plain("done", tr("Done"), &SPRITE_ICON_TICK, ACTION_TURN_TO)
+                          : button_plain(id, label, icon, ACTION_TURN_TO);
+    button.look = is_on ? WIDGET_MAIN_BUTTON : WIDGET_BUTTON;
+    button.argument = (int32_t)(is_on ? TO_PLAY : purpose);
+    return button;
 }
 
 static void list_widgets(const World *world, Screen *screen)
@@ -101,24 +99,18 @@ static void list_widgets(const World *world, Screen *screen)
     }
     add_cards(world, screen);
 
-    Widget buttons[] = {
-        {.id = {"new-player"},
-         .label = say("New player"),
-         .icon = &SPRITE_ICON_PLUS,
-         .sound = &SOUND_CLICK,
-         .action = ACTION_EDIT_PLAYER,
-         .argument = NO_PLAYER},
-        turner("edit-players", tr("Edit"), &SPRITE_ICON_PENCIL, TO_EDIT),
-        turner("deleted-players", tr("Deleted players"), &SPRITE_ICON_BIN, TO_BRING_BACK),
-        button_make(BUTTON_TRANSFER, WIDGET_BUTTON)};
-    if (!any_deleted) {
-        buttons[TO_BRING_BACK] = buttons[PURPOSE_COUNT];
+    Widget buttons[4];
+    int32_t count = 0;
+    buttons[count] =
+        button_plain("new-player", tr("New player"), &SPRITE_ICON_PLUS, ACTION_EDIT_PLAYER);
+    buttons[count++].argument = NO_PLAYER;
+    buttons[count++] = turner(shown, "edit-players", tr("Edit"), &SPRITE_ICON_PENCIL, TO_EDIT);
+    if (any_deleted) {
+        buttons[count++] = turner(shown, "deleted-players", tr("Deleted players"), &SPRITE_ICON_BIN,
+                                  TO_BRING_BACK);
     }
-    if (shown->purpose != TO_PLAY) {
-        buttons[shown->purpose] = turner("done", tr("Done"), &SPRITE_ICON_TICK, TO_PLAY);
-    }
-    menu_add_row(&screen->menu, (RowShape){BUTTON_ROW, 16, .widest = 300}, buttons,
-                 any_deleted ? 4 : 3);
+    buttons[count++] = button_make(BUTTON_TRANSFER, WIDGET_BUTTON);
+    menu_add_row(&screen->menu, (RowShape){PAGE_BUTTON_ROW, 16, .widest = 300}, buttons, count);
     button_add_back(&screen->menu);
 }
 

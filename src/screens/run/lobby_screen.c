@@ -11,7 +11,6 @@
 
 static const Rect STANDING_PANEL = {856, 104, 384, 520};
 static const Rect CONTINUE_AREA = {876, 546, 344, 60};
-static const Rect BUTTON_ROW = {40, 638, FIELD_WIDTH - 80, 56};
 
 static bool is_newcomer(const World *world)
 {
@@ -40,12 +39,9 @@ static Widget start_button(const World *world)
 
 static Widget opener(const char *id, const char *label, const Sprite *icon, ScreenId opens)
 {
-    return (Widget){.id = phrase("%s", id),
-                    .label = phrase("%s", label),
-                    .icon = icon,
-                    .sound = &SOUND_CLICK,
-                    .action = ACTION_OPEN,
-                    .argument = (int32_t)opens};
+    Widget button = button_plain(id, label, icon, ACTION_OPEN);
+    button.argument = (int32_t)opens;
+    return button;
 }
 
 static void list_widgets(const World *world, Screen *screen)
@@ -57,7 +53,7 @@ static void list_widgets(const World *world, Screen *screen)
                SCREEN_DAILY_RUN),
         start_button(world)};
     const int32_t first = is_newcomer(world) ? COUNT_OF(row) - 1 : 0;
-    menu_add_row(menu, (RowShape){BUTTON_ROW, 24, .widest = STANDING_PANEL.width}, &row[first],
+    menu_add_row(menu, (RowShape){PAGE_BUTTON_ROW, 24, .widest = STANDING_PANEL.width}, &row[first],
                  COUNT_OF(row) - first);
     if (lobby_left_round(world->lobby) != NULL) {
         menu_add(menu, (Widget){.id = {"continue"},

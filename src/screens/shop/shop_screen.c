@@ -7,7 +7,6 @@
 #include "screens/parts/header.h"
 #include "screens/screen_table.h"
 #include "ui/ease.h"
-#include "ui/parts.h"
 #include "view/power_card.h"
 
 typedef struct LastSale {
