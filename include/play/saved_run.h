@@ -34,8 +34,6 @@ void saved_run_keep_up(Play *play, Player *player);
 /* Takes from a run that goes on any power-up that another round has used meanwhile. */
 void saved_run_forfeit_powers(Play *play, Player *player);
 
-/* Whether the profile has settled this run already. */
-bool saved_run_is_paid(const Profile *profile, const ModeRules *mode, const RoundSetup *setup);
 /* Once the run is settled. The file stays until the profile is safe. */
 void saved_run_remove(const Play *play, const Player *player);
 

@@ -79,6 +79,9 @@ bool profile_round_is_official(const Round *round);
 /* Official, and either finished or of a mode that may be left: it can set a record. */
 bool profile_round_counts(const Round *round);
 
+/* Whether it has settled the run with this setup already. */
+bool profile_has_paid_run(const Profile *profile, const ModeRules *mode, const RoundSetup *setup);
+
 /* Whether something could not be noted for want of room. */
 bool profile_is_full(const Profile *profile);
 

@@ -13,11 +13,6 @@ Phrase saved_run_file(Mode mode)
     return replay_run_path(mode_rules(mode));
 }
 
-bool saved_run_is_paid(const Profile *profile, const ModeRules *mode, const RoundSetup *setup)
-{
-    return tally_get(&profile->played, mode->name) > setup->rounds_before;
-}
-
 /* The file's header, with no complaint and without playing it. The caller frees the replay. */
 static ReadOutcome peek(const Player *player, Mode mode, Replay *saved)
 {
@@ -35,7 +30,7 @@ static bool is_waiting(const Player *player, Mode mode)
 {
     Replay saved;
     const bool waits = peek(player, mode, &saved) == READ_OK &&
-                       !saved_run_is_paid(&player->profile, mode_rules(mode), &saved.setup);
+                       !profile_has_paid_run(&player->profile, mode_rules(mode), &saved.setup);
     replay_free(&saved);
     return waits;
 }
@@ -156,7 +151,7 @@ static SavedRun play_back(Play *play, Player *player, Mode mode, Replay *replay)
     if (!text_equal(replay->mode_name.text, rules->name) || !mode_allows_run(rules, setup->run)) {
         return give_up_on(player, mode, false);
     }
-    if (saved_run_is_paid(&player->profile, rules, setup)) {
+    if (profile_has_paid_run(&player->profile, rules, setup)) {
         return SAVED_RUN_NONE;
     }
     Error error;
@@ -242,7 +237,7 @@ static bool needs_keeping(const Play *play)
 void saved_run_keep(Play *play, Player *player)
 {
     if (!needs_keeping(play) ||
-        saved_run_is_paid(&player->profile, mode_rules(play->mode), &play->round.setup)) {
+        profile_has_paid_run(&player->profile, mode_rules(play->mode), &play->round.setup)) {
         return;
     }
     Keeping *keeping = &play->keeping;

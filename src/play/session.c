@@ -22,7 +22,7 @@ void session_settle(Play *play, Player *player)
     if (round_is_kept(round)) {
         player_refresh(player);
         /* A sync may have brought the news that it was finished elsewhere. */
-        if (saved_run_is_paid(&player->profile, round_mode(round), &round->setup)) {
+        if (profile_has_paid_run(&player->profile, round_mode(round), &round->setup)) {
             round->setup.unpaid = true;
             return;
         }

@@ -1,5 +1,7 @@
 #include "player/language.h"
 
+#include "base/numbers.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -159,7 +161,7 @@ Phrase language_name(const Host *host, LanguageCode code)
 {
     Phrase name = phrase("%s", text_equal(code.text, ENGLISH_CODE) ? "English" : code.text);
     const Place places[] = {PLACE_ASSETS, PLACE_DATA};
-    for (size_t i = 0; i < sizeof places / sizeof places[0]; i++) {
+    for (int32_t i = 0; i < COUNT_OF(places); i++) {
         LanguageFile file = {0};
         Error ignored; /* it is told if the language is chosen */
         load(&file, host, places[i], code, &ignored);

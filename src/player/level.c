@@ -1,5 +1,6 @@
 #include "player/levels.h"
 
+#include "base/file_name.h"
 #include "levels/file.h"
 
 #include <ctype.h>
@@ -174,9 +175,8 @@ static void warn_of_boxes(const LevelFormat *format, const void *level, const ch
 
 const char *level_title(const ModeRules *mode, const Level *level)
 {
-    const char *slash = strrchr(level->ref.file, '/');
     if (level->shows_file_name) {
-        return slash != NULL ? slash + 1 : level->ref.file;
+        return file_name_of(level->ref.file);
     }
     return level_words(&level->ref, mode->campaign->card(level->data).name);
 }

@@ -45,11 +45,9 @@ static bool is_litter(const char *name)
 {
     static const char *const ENDINGS[] = {"~",          ".bak",      ".tmp",
                                           DRAFT_ENDING, "Thumbs.db", "desktop.ini"};
-    const size_t length = strlen(name);
     bool found = name[0] == '.' || strncmp(name, "~$", 2) == 0;
     for (int32_t i = 0; !found && i < COUNT_OF(ENDINGS); i++) {
-        const size_t size = strlen(ENDINGS[i]);
-        found = length >= size && text_equal(&name[length - size], ENDINGS[i]);
+        found = text_ends_with(name, ENDINGS[i]);
     }
     return found;
 }

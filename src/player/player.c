@@ -4,9 +4,8 @@
 
 #include "base/calendar.h"
 
-#include <string.h>
-
 #include <stdlib.h>
+#include <string.h>
 
 static void load(Player *player, Store *store)
 {

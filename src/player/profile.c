@@ -68,6 +68,11 @@ bool profile_round_counts(const Round *round)
            (round->status != ROUND_PLAYING || round_mode(round)->pays_if_left);
 }
 
+bool profile_has_paid_run(const Profile *profile, const ModeRules *mode, const RoundSetup *setup)
+{
+    return tally_get(&profile->played, mode->name) > setup->rounds_before;
+}
+
 bool profile_is_full(const Profile *profile)
 {
     return profile->best.refusals > 0 || profile->played.refusals > 0 ||

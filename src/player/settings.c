@@ -62,8 +62,7 @@ static bool read_language(const cJSON *document, LanguageCode *language)
 
 static bool write_language(cJSON *document, const LanguageCode *language)
 {
-    return language->text[0] == '\0' ||
-           cJSON_AddStringToObject(document, "language", language->text) != NULL;
+    return language->text[0] == '\0' || json_put_text(document, "language", language->text);
 }
 
 /* A setting that the file lacks keeps its first value, so older files need no migration. */
@@ -71,16 +70,13 @@ static bool read_settings(const cJSON *document, void *value)
 {
     Settings settings = settings_new();
     for (int32_t i = 0; i < SETTING_COUNT; i++) {
-        const cJSON *item = json_member(document, SETTINGS[i].name);
-        if (item != NULL &&
-            !json_to_whole(item, SETTINGS[i].least, SETTINGS[i].most, &settings.value[i])) {
+        if (!json_get_optional(document, SETTINGS[i].name, SETTINGS[i].least, SETTINGS[i].most,
+                               &settings.value[i])) {
             return false;
         }
     }
-    if (json_member(document, "keys") != NULL && !tally_read(document, "keys", &settings.keys)) {
-        return false;
-    }
-    if (!read_window(document, &settings.window) || !read_language(document, &settings.language)) {
+    if (!tally_read(document, "keys", &settings.keys) || !read_window(document, &settings.window) ||
+        !read_language(document, &settings.language)) {
         return false;
     }
     *(Settings *)value = settings;

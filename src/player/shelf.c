@@ -1,5 +1,7 @@
 #include "shelf.h"
 
+#include "text_file.h"
+
 #include "base/calendar.h"
 #include "base/hash.h"
 #include "player/round_log.h"
@@ -50,14 +52,10 @@ static void search_copy(void *visitor, const char *name, uint64_t stamp)
     if (search->found || !is_a_copy_of_the_records(name)) {
         return;
     }
-    const Host *host = search->host;
-    Bytes file = {0};
     Bytes text = {0};
     Error ignored;
-    search->found = host->read(host->self, PLACE_DATA, name, &file, &ignored) != READ_OK ||
-                    !host->decode(host->self, file.data, file.size, &text, &ignored) ||
+    search->found = !text_file_read(search->host, name, &text, &ignored) ||
                     strstr(text.data, search->replay) != NULL;
-    free(file.data);
     free(text.data);
 }
 

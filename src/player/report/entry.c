@@ -4,6 +4,7 @@
 #include "base/calendar.h"
 #include "base/hash.h"
 #include "player/name.h"
+#include "player/text_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -147,14 +148,11 @@ static bool read_document(const cJSON *document, GameTable games, Entry *entry)
 
 bool entry_load(Entry *entry, GameTable games, const Host *host, const char *path, Error *error)
 {
-    Bytes file = {0};
     Bytes text = {0};
-    const bool read = host->read(host->self, PLACE_DATA, path, &file, error) == READ_OK &&
-                      host->decode(host->self, file.data, file.size, &text, error);
+    const bool read = text_file_read(host, path, &text, error);
     cJSON *document = read ? cJSON_ParseWithLength(text.data, text.size) : NULL;
     const bool valid = read_document(document, games, entry);
     cJSON_Delete(document);
-    free(file.data);
     free(text.data);
     return read &&
            (valid || FAIL(error, "The file is damaged, or from a newer version of the game."));

@@ -1,5 +1,7 @@
 #include "name_tag.h"
 
+#include "player/text_file.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,15 +18,12 @@ bool name_tag_write(const Host *host, const Member *member, Error *error)
 
 void name_tag_read(const Host *host, Member *member)
 {
-    Bytes file = {0};
     Bytes text = {0};
     Error ignored;
-    if (host->read(host->self, PLACE_DATA, tag_path(member).text, &file, &ignored) == READ_OK &&
-        host->decode(host->self, file.data, file.size, &text, &ignored)) {
+    if (text_file_read(host, tag_path(member).text, &text, &ignored)) {
         text.data[strcspn(text.data, "\r\n")] = '\0';
         name_tidy(member->name, text.data, &ignored);
     }
-    free(file.data);
     free(text.data);
 }
 
@@ -32,8 +31,7 @@ static void note_file(void *visitor, const char *name, uint64_t stamp)
 {
     (void)stamp;
     bool *used = visitor;
-    const char *ending = strrchr(name, '.');
-    *used = *used || ending == NULL || !text_equal(ending, DRAFT_ENDING);
+    *used = *used || !text_ends_with(name, DRAFT_ENDING);
 }
 
 bool name_tag_folder_is_used(const Host *host, int32_t number)

@@ -3,6 +3,7 @@
 
 #include "base/file_name.h"
 #include "base/numbers.h"
+#include "player/library.h"
 #include "player/round_log.h"
 
 #include <stdlib.h>
@@ -20,9 +21,8 @@ static WaitingRun waiting_run(const Progress *progress, const ModeRules *mode)
     const Bytes file = progress_file_in(progress->runs, mode->name);
     Replay replay = {0};
     Error ignored;
-    const bool waits =
-        file.data != NULL && replay_read(&replay, file, &ignored) &&
-        tally_get(&progress->profile.played, mode->name) <= replay.setup.rounds_before;
+    const bool waits = file.data != NULL && replay_read(&replay, file, &ignored) &&
+                       !profile_has_paid_run(&progress->profile, mode, &replay.setup);
     const WaitingRun run = {waits, replay.setup.seed, waits ? replay.outcome.ticks : 0};
     replay_free(&replay);
     return run;
@@ -35,10 +35,9 @@ Glance transfer_glance(const Progress *progress, GameTable games)
     Glance glance = {profile->money, .rounds = tally_total(&profile->played, ""),
                      .last_day = records->latest_count > 0 ? records->latest[0].day : 0};
     for (int32_t number = 0; number < games_mode_count(games); number++) {
-        const ModeRules *mode = mode_rules(games_mode(games, number));
-        glance.stars =
-            int_add(glance.stars, tally_total(&profile->stars, phrase("%s/", mode->name).text));
-        const WaitingRun run = waiting_run(progress, mode);
+        const Mode mode = games_mode(games, number);
+        glance.stars = int_add(glance.stars, library_total_stars(mode, profile));
+        const WaitingRun run = waiting_run(progress, mode_rules(mode));
         glance.has_run = glance.has_run || run.is_there;
         glance.run_ticks = int_max(glance.run_ticks, run.ticks);
     }

@@ -4,6 +4,7 @@
 #include "base/calendar.h"
 #include "base/file_name.h"
 #include "player/round_log.h"
+#include "player/text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,20 +67,15 @@ static int latest_first(const void *a, const void *b)
 
 static void pack_entry(Packing *packing, const char *stem)
 {
-    const Host *host = packing->host;
-    Bytes file = {0};
     Bytes text = {0};
     Error ignored;
-    const bool read =
-        host->read(host->self, PLACE_DATA, entry_path(stem).text, &file, &ignored) == READ_OK &&
-        host->decode(host->self, file.data, file.size, &text, &ignored);
+    const bool read = text_file_read(packing->host, entry_path(stem).text, &text, &ignored);
     cJSON *entry = read ? cJSON_ParseWithLength(text.data, text.size) : NULL;
     /* Indenting makes it up to twice as long. */
     if (!cJSON_IsObject(entry) || !take_room(packing, 2 * text.size) ||
         !cJSON_AddItemToObject(packing->progress->log, stem, entry)) {
         cJSON_Delete(entry);
     }
-    free(file.data);
     free(text.data);
 }
 

@@ -1,8 +1,9 @@
 /* The file is laid out as a store's is, and holds four stores' documents in their own formats. */
 #include "player/progress.h"
 
-#include "base/numbers.h"
 #include "luggage.h"
+
+#include "base/numbers.h"
 #include "player/store_copy.h"
 
 #include <stdlib.h>

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "player/level_import.h"
+#include "player/text_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -57,12 +58,9 @@ static bool take_text(Workbench *bench, Bytes text, Error *error)
 /* As a step after the file's own text, so that one undo is rid of it. */
 static void take_up_unsaved(Workbench *bench)
 {
-    const Host *host = bench->host;
-    Bytes file = {0};
     Bytes text = {0};
     Error ignored;
-    if (host->read(host->self, PLACE_DATA, unsaved_path(bench).text, &file, &ignored) == READ_OK &&
-        host->decode(host->self, file.data, file.size, &text, &ignored) &&
+    if (text_file_read(bench->host, unsaved_path(bench).text, &text, &ignored) &&
         strncmp(text.data, MARK, strlen(MARK)) == 0) {
         const size_t head_size = strcspn(text.data, "\n") + 1;
         if (head_size <= text.size &&
@@ -71,7 +69,6 @@ static void take_up_unsaved(Workbench *bench)
             bench->file_hash = strtoull(&text.data[strlen(MARK)], NULL, 16);
         }
     }
-    free(file.data);
     free(text.data);
 }
 
