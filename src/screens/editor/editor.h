@@ -19,6 +19,7 @@ typedef enum EditorAction {
     ACTION_SAVE_AND_LEAVE,
     ACTION_DISCARD,
     ACTION_CLOSE_OVERLAY,
+
     ACTION_MEND,
     ACTION_WATCH_WIN, /* a Skill */
 

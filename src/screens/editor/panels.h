@@ -4,6 +4,14 @@
 
 #include "editor.h"
 
+/* toolbar.c: undo, redo, save, try, and the way out. */
+void toolbar_list(const Editor *editor, Menu *menu);
+Action toolbar_act(Editor *editor, const Widget *chosen);
+/* A key that was pressed with Ctrl. */
+void toolbar_take_shortcut(Editor *editor, Input input);
+/* It leaves at once if all is saved. */
+Action toolbar_ask_to_leave(Editor *editor);
+
 /* form.c: a tab for each section, and a row for each key of the open one. */
 void form_list(const Editor *editor, Menu *menu);
 void form_act(Editor *editor, const Widget *chosen);
