@@ -136,7 +136,9 @@ static bool is_named_by_the_game(const Host *host, const char *name)
     Replay replay;
     const bool is_replay = replay_read(&replay, file, &ignored);
     const char *assisted = replay.setup.assisted ? ASSISTED_ENDING : "";
-    const Phrase usual = phrase("-%s%s%s", replay.mode_name.text, assisted, ending.text);
+    /* Only a run's header says whether it was the day's. */
+    const Phrase usual = phrase("-%s%s%s%s", replay.mode_name.text,
+                                replay.setup.daily ? "-" DAILY_NAME : "", assisted, ending.text);
     const Phrase daily = phrase("-" DAILY_NAME "%s%s", assisted, ending.text);
     replay_free(&replay);
     return is_replay &&

@@ -253,6 +253,26 @@ TEST(a_replay_that_a_kill_left_is_cleared_and_nothing_that_the_player_named)
     assert_int_equal(seat->fake.file_count, files - 1);
 }
 
+TEST(the_replay_of_a_daily_run_that_a_kill_left_is_cleared_too)
+{
+    Seat *seat = open_game();
+    Stage *stage = &seat->stage;
+    play_two_seconds(seat);
+    const FakeFile earlier = *fake_host_file(&seat->fake, "records.json");
+    const Start start = {games_mode_named(stage->games, "patrol"), .daily = true};
+    Error error;
+    assert_true(session_start(&stage->play, &stage->player, start, QUICK, &error));
+    play_tick(&stage->play, &stage->cues);
+    session_settle(&stage->play, &stage->player);
+    const Phrase stray = phrase("replays/%s", stage->player.records.latest[0].replay);
+    seat_leave();
+    assert_non_null(strstr(stray.text, "-patrol-daily-"));
+    assert_true(outlasts_a_visit(seat, stray.text));
+    put_back(seat, &earlier, "records.json");
+    put_back(seat, &earlier, "records.json.backup");
+    assert_false(outlasts_a_visit(seat, stray.text));
+}
+
 TEST(a_replay_stays_if_any_records_may_name_it)
 {
     static FakeFile records;
@@ -320,6 +340,7 @@ int main(void)
         cmocka_unit_test(a_good_copy_that_is_put_back_as_advised_is_loaded),
         cmocka_unit_test(a_setting_is_changed_on_top_of_those_that_have_come),
         cmocka_unit_test(a_replay_that_a_kill_left_is_cleared_and_nothing_that_the_player_named),
+        cmocka_unit_test(the_replay_of_a_daily_run_that_a_kill_left_is_cleared_too),
         cmocka_unit_test(a_replay_stays_if_any_records_may_name_it),
         cmocka_unit_test(a_replay_that_comes_ahead_of_its_records_stays),
         cmocka_unit_test(a_replay_that_drops_out_of_our_records_stays_while_others_name_it),
