@@ -108,11 +108,11 @@ void driver_report(App *app, Mishap mishap)
     display_await(app->display);
     Notice *notice = &app->stage.notice;
     if (mishap == MISHAP_STORAGE_REFUSED) {
-        notice_say(notice, "This browser will not keep your progress. Export it from Players "
-                           "before you leave.");
+        notice_say(notice, "This browser will not keep your progress. Before you leave, export it: "
+                           "choose Players, then Move progress.");
     } else if (mishap == MISHAP_STORAGE_FULL) {
-        notice_say(notice, "This browser has no room left for your progress. Export it from "
-                           "Players before you leave.");
+        notice_say(notice, "This browser has no room left for your progress. Before you leave, "
+                           "export it: choose Players, then Move progress.");
     } else {
         notice_say(notice, "The browser would not let the game read what you copied. Try Ctrl+V, "
                            "or open it as a file.");

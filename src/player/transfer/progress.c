@@ -45,6 +45,7 @@ static bool is_all_loaded(const Player *player, Error *error)
                                    &player->own_stars_store, &player->settings_store};
     for (int32_t i = 0; i < COUNT_OF(stores); i++) {
         if (stores[i]->locked) {
+            /* TRANSLATORS: %s is the name of a file. */
             return FAIL(error, "This player’s progress cannot be moved, because %s did not load.",
                         stores[i]->format->file);
         }

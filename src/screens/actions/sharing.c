@@ -93,7 +93,7 @@ bool sharing_open_file(Stage *stage, const char *path, Error *error)
     if (arrival.mode.game == NULL) {
         free(file.data);
         if (stack_top(stage)->id == SCREEN_TRANSFER) {
-            error_set(error, "The file is not progress from this game.");
+            error_set(error, "That is not a progress file from this game.");
         } else {
             error_set(error, "The file is not a replay, a level or a shift of this game.");
         }

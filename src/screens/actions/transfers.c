@@ -38,7 +38,7 @@ static bool offer_listed(Stage *stage, const char *name, Error *error)
     }
     const bool offered = progress_is_one(host, file)
                              ? transfers_offer(stage, file, error)
-                             : FAIL(error, "The file is not progress from this game.");
+                             : FAIL(error, "That is not a progress file from this game.");
     free(file.data);
     return offered || error_locate(error, name);
 }

@@ -16,11 +16,11 @@ static const Rect CARDS = {40, 100, FIELD_WIDTH - 80, 364};
 static const Rect VERDICT_PANEL = {40, 478, FIELD_WIDTH - 80, 146};
 
 static const char *const VERDICTS[] = {
-    [KINSHIP_FIRST] = MSG("This progress is new here."),
+    [KINSHIP_FIRST] = MSG("This progress is not on this computer yet."),
     [KINSHIP_SAME] = MSG("The file has the same progress as this computer."),
     [KINSHIP_NEWER] = MSG("The file is newer. It has every round that was played here."),
     [KINSHIP_OLDER] = MSG("The file is older. More has been played here since."),
-    [KINSHIP_DIFFERENT] = MSG("The two are different, and cannot be joined."),
+    [KINSHIP_DIFFERENT] = MSG("The two are different, and cannot be combined."),
 };
 
 static bool ends_a_round(const World *world)
@@ -101,9 +101,10 @@ static void draw(const World *world, const Screen *screen, Canvas canvas, float 
     const char *notes[2];
     int32_t count = 0;
     if (replaces(import)) {
-        notes[count++] = tr("What you replace is kept. Find it under Players, then Move progress.");
+        notes[count++] = tr(
+            "What you replace is kept as a file. To find it, choose Players, then Move progress.");
     } else if (import->target == NO_PLAYER) {
-        notes[count++] = tr("It will be added as a new player.");
+        notes[count++] = tr("A new player will be added for it.");
     }
     if (ends_a_round(world)) {
         notes[count++] = tr("Importing stops the round that you are playing.");

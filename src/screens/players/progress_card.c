@@ -28,8 +28,10 @@ void progress_card_draw(Canvas canvas, const char *name, int32_t picture, const 
         {tr("Coins"), phrase_number(glance->coins)},
         {tr("Stars"), phrase_number(glance->stars)},
         {tr("Rounds"), phrase_number(glance->rounds)},
+        /* TRANSLATORS: A date stands beside this. */
         {tr("Last played"), glance->last_day != 0 ? phrase_date(glance->last_day) : none},
-        {tr("Run waiting"),
+        /* TRANSLATORS: A run of Patrol that is not over. Its time so far stands beside this. */
+        {tr("Saved run"),
          glance->has_run ? phrase_clock(glance->run_ticks / TICKS_PER_SECOND) : none},
     };
     for (int32_t i = 0; i < COUNT_OF(facts); i++) {

@@ -163,9 +163,10 @@ static void draw(const World *world, const Screen *screen, Canvas canvas, float 
     draw_panel(
         canvas, IMPORT_PANEL, tr("Import"),
         world->host->in_browser
-            ? tr("Open a file that you exported. Whatever an import replaces is kept in this list.")
-            : tr("Drop an exported file on this window, or put it in the folder. Whatever an "
-                 "import replaces is kept in this list."),
+            ? tr("Open a file that you exported. Any progress that it replaces is kept in this "
+                 "list.")
+            : tr("Drop an exported file on this window, or put it in the folder. Any progress "
+                 "that it replaces is kept in this list."),
         INK_FREEZE);
     if (shown->file_count == 0) {
         draw_box(canvas, LIST_AREA, style_well(canvas));
