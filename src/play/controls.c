@@ -1,6 +1,5 @@
 #include "play/controls.h"
 
-#include "play/steering.h"
 #include "view/power_bar.h"
 
 static const Control STEPS[WAY_COUNT] = {
