@@ -1,85 +1,127 @@
 #include "monkey.h"
 
+#include "base/hash.h"
+#include "platform/system.h"
 #include "sim/bot.h"
 
 enum {
     TICKS_A_LAYOUT = 10,
-    TICKS_A_PAINTING = 150,
+    TICKS_A_FRAME = 300,
+    TICKS_FOR_RESULTS = 4 * TICKS_PER_SECOND,
+    LONGEST_LEVEL_TICKS = 5 * 60 * TICKS_PER_SECOND,
     MOST_TRIES_TO_LEAVE = 1000
 };
 
 /* An act is chosen by a roll of 0 to 999, and is the first that the roll is below. One that does
  * not suit the screen leaves its share to the next, and what is left over is waiting. */
 enum {
-    ROLL_MOVE = 200,
-    ROLL_SECONDARY_BUTTON = ROLL_MOVE + 30,
-    ROLL_BUTTON = ROLL_SECONDARY_BUTTON + 170,
-    ROLL_KEY = ROLL_BUTTON + 200,
+    ROLL_MOUSE = 220,
+    ROLL_FINGERS = ROLL_MOUSE + 80,
+    ROLL_KEY = ROLL_FINGERS + 160,
     ROLL_LOSE_FOCUS = ROLL_KEY + 3,
-    ROLL_GO_TO_TITLE = ROLL_LOSE_FOCUS + 10,
+    ROLL_DROP = ROLL_LOSE_FOCUS + 4,
+    ROLL_GO_TO_TITLE = ROLL_DROP + 8,
     ROLL_PLAY_WELL = ROLL_GO_TO_TITLE + 3,
-    ROLL_CLICK_WIDGET = ROLL_PLAY_WELL + 104
+    ROLL_TYPE = ROLL_PLAY_WELL + 40,
+    ROLL_CHOOSE = ROLL_TYPE + 120
 };
 
-static bool one_in(Monkey *monkey, int32_t times)
+static const Screen *screen_of(const Monkey *monkey)
 {
-    return random_between(&monkey->random, 1, times) == 1;
+    return stage_screen(&monkey->gestures.app->stage);
 }
 
-static void give(Monkey *monkey, Input input)
+/* The clock moves only while pictures are awaited, when no ticks are due, so that the workers' pace
+ * cannot change what a seed does. Some frames are given up, and the screen changes under them. */
+static void show_frame(Monkey *monkey)
 {
-    monkey->inputs++;
-    app_take(monkey->app, input);
-    monkey->app->stage.wants_to_quit = false;
+    App *app = monkey->gestures.app;
+    const bool is_patient = !gestures_one_in(&monkey->gestures, 3);
+    app->pacer.owed = gestures_pick(&monkey->gestures, NANOSECONDS_PER_SECOND);
+    do {
+        app_frame(app, app->frame_began + (app->waiting ? NANOSECONDS_PER_SECOND / 100 : 0));
+        display_await(app->display);
+        if (app->waiting) {
+            system_sleep_until(system_now() + NANOSECONDS_PER_SECOND / 1000);
+        }
+    } while (is_patient && app->waiting && !app->failed);
+    monkey->frames++;
 }
 
 static void tick(Monkey *monkey)
 {
-    App *app = monkey->app;
+    App *app = monkey->gestures.app;
     app_tick(app);
     monkey->ticks++;
-    Visits *visits = &monkey->visits[stage_screen(&app->stage)->id];
-    visits->screen_name = stage_screen_name(&app->stage);
-    visits->ticks++;
-    if (one_in(monkey, TICKS_A_PAINTING) && app_paint(app, random_float(&monkey->random, 0, 1))) {
-        display_present(app->display);
-        monkey->frames_painted++;
-    } else if (one_in(monkey, TICKS_A_LAYOUT)) {
+    /* However seldom the monkey comes to a screen, it is shown. */
+    const bool is_new = monkey->ticks_on[screen_of(monkey)->id]++ == 0;
+    if (gestures_one_in(&monkey->gestures, TICKS_A_FRAME) || is_new) {
+        show_frame(monkey);
+    } else if (gestures_one_in(&monkey->gestures, TICKS_A_LAYOUT)) {
         stage_draw(&app->stage, &app->frame, 0.5F);
     }
 }
 
-static void click(Monkey *monkey, const Widget *widget)
+static void wait_for(Monkey *monkey, int32_t ticks)
 {
-    give(monkey, (Input){.kind = INPUT_POINTER_MOVED, .at = rect_centre(widget->area)});
-    give(monkey, (Input){.kind = INPUT_BUTTON_DOWN});
-    give(monkey, (Input){.kind = INPUT_BUTTON_UP});
-}
-
-static void press_some_key(Monkey *monkey)
-{
-    /* The letters to Space, the arrows, the gamepad's keys, and any at all. */
-    static const Key RANGES[][2] = {{KEY_A, KEY_SPACE},
-                                    {KEY_RIGHT, KEY_UP},
-                                    {KEY_PAD_A, KEY_STICK_RIGHT},
-                                    {KEY_A, KEY_STICK_RIGHT}};
-    const Key *range = RANGES[random_between(&monkey->random, 0, COUNT_OF(RANGES) - 1)];
-    const Key key = (Key)random_between(&monkey->random, (int32_t)range[0], (int32_t)range[1]);
-    give(monkey, (Input){.kind = INPUT_KEY_DOWN, .key = key, .repeated = one_in(monkey, 8)});
-    if (!one_in(monkey, 4)) {
-        give(monkey, (Input){.kind = INPUT_KEY_UP, .key = key});
+    for (int32_t i = 0; i < ticks; i++) {
+        tick(monkey);
     }
 }
 
-static void play_well(Monkey *monkey)
+static void use_fingers(Monkey *monkey)
 {
-    App *app = monkey->app;
+    for (int32_t left = 1 + gestures_pick(&monkey->gestures, 8); left > 0; left--) {
+        gestures_use_finger(&monkey->gestures);
+        wait_for(monkey, gestures_pick(&monkey->gestures, 2));
+    }
+}
+
+static int32_t *times_chosen(Monkey *monkey, const Widget *widget)
+{
+    const uint64_t hash = hash_text(hash_number(0, screen_of(monkey)->id), widget->id.text);
+    return &monkey->times_chosen[hash % MONKEY_MEMORY];
+}
+
+/* It leans to what it has tried least, which leads it into the far corners. */
+static void choose_widget(Monkey *monkey)
+{
+    Gestures *gestures = &monkey->gestures;
+    const Menu *menu = &screen_of(monkey)->menu;
+    const Widget *chosen = &menu->widgets[gestures_pick(gestures, menu->count)];
+    for (int32_t left = gestures_pick(gestures, 4); left > 0; left--) {
+        const Widget *other = &menu->widgets[gestures_pick(gestures, menu->count)];
+        chosen = *times_chosen(monkey, other) < *times_chosen(monkey, chosen) ? other : chosen;
+    }
+    ++*times_chosen(monkey, chosen);
+    if (gestures_one_in(gestures, 4)) {
+        gestures_tap(gestures, rect_centre(chosen->area));
+    } else {
+        gestures_click(gestures, rect_centre(chosen->area));
+    }
+}
+
+/* Returns false if the screen has no such button. */
+static bool click_button(Monkey *monkey, const char *id)
+{
+    const Menu *menu = &screen_of(monkey)->menu;
+    for (int32_t i = 0; i < menu->count; i++) {
+        if (text_equal(menu->widgets[i].id.text, id)) {
+            gestures_click(&monkey->gestures, rect_centre(menu->widgets[i].area));
+            return true;
+        }
+    }
+    return false;
+}
+
+static void play_well(Monkey *monkey, Skill skill, int32_t most_ticks)
+{
+    App *app = monkey->gestures.app;
     Bot bot = {0};
-    const BotPlan plan = {.skill = (Skill)random_between(&monkey->random, SKILL_IDLE, SKILL_EXPERT),
-                          .uses_powers = true};
-    app->failed = !bot_open(&bot, &app->stage.play.round, plan, &app->error);
-    for (int32_t left = random_between(&monkey->random, 1, 75 * TICKS_PER_SECOND);
-         left > 0 && !app->failed && stage_screen(&app->stage)->id == SCREEN_PLAY; left--) {
+    app->failed = app->failed || !bot_open(&bot, &app->stage.play.round,
+                                           (BotPlan){skill, .uses_powers = true}, &app->error);
+    for (int32_t i = 0; i < most_ticks && !app->failed && screen_of(monkey)->id == SCREEN_PLAY;
+         i++) {
         if (play_is_running(&app->stage.play)) {
             bot_play(&bot);
         }
@@ -96,56 +138,73 @@ static bool is_in_a_menu(const Stage *stage)
 
 void monkey_act(Monkey *monkey)
 {
-    Random *random = &monkey->random;
-    const Screen *screen = stage_screen(&monkey->app->stage);
-    const int32_t roll = random_between(random, 0, 999);
-    if (roll < ROLL_MOVE) {
-        const float x = random_float(random, -200, FIELD_WIDTH + 200);
-        const float y = random_float(random, -200, FIELD_HEIGHT + 200);
-        give(monkey, (Input){.kind = INPUT_POINTER_MOVED, .at = {x, y}});
-    } else if (roll < ROLL_BUTTON) {
-        give(monkey, (Input){.kind = roll % 2 == 0 ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP,
-                             .secondary = roll < ROLL_SECONDARY_BUTTON});
+    Gestures *gestures = &monkey->gestures;
+    const Stage *stage = &gestures->app->stage;
+    const int32_t roll = gestures_pick(gestures, 1000);
+    if (roll < ROLL_MOUSE) {
+        gestures_use_mouse(gestures);
+    } else if (roll < ROLL_FINGERS) {
+        use_fingers(monkey);
     } else if (roll < ROLL_KEY) {
-        press_some_key(monkey);
+        gestures_use_key(gestures);
     } else if (roll < ROLL_LOSE_FOCUS) {
-        give(monkey, (Input){.kind = INPUT_FOCUS_LOST});
+        gestures_give(gestures, (Input){.kind = INPUT_FOCUS_LOST});
+    } else if (roll < ROLL_DROP) {
+        gestures_drop(gestures);
     } else if (roll < ROLL_GO_TO_TITLE) {
         monkey_go_to_title(monkey);
-    } else if (roll < ROLL_PLAY_WELL && screen->id == SCREEN_PLAY) {
-        play_well(monkey);
-    } else if (roll < ROLL_CLICK_WIDGET && is_in_a_menu(&monkey->app->stage)) {
-        click(monkey, &screen->menu.widgets[random_between(random, 0, screen->menu.count - 1)]);
+    } else if (roll < ROLL_PLAY_WELL && screen_of(monkey)->id == SCREEN_PLAY) {
+        const Skill skill = (Skill)gestures_pick(gestures, SKILL_COUNT);
+        play_well(monkey, skill, gestures_pick(gestures, 75 * TICKS_PER_SECOND));
+    } else if (roll < ROLL_TYPE && (stage_is_typing(stage) || gestures_one_in(gestures, 10))) {
+        gestures_type(gestures);
+    } else if (roll < ROLL_CHOOSE && is_in_a_menu(stage)) {
+        choose_widget(monkey);
     } else {
-        for (int32_t left = random_between(random, 1, 8); left > 0; left--) {
-            tick(monkey);
+        wait_for(monkey, 1 + gestures_pick(gestures, 8));
+    }
+}
+
+static void finish_campaign(Monkey *monkey, Mode mode)
+{
+    App *app = monkey->gestures.app;
+    LevelList list = {0};
+    level_list_refresh(&list, mode_rules(mode), app->stage.host);
+    const LevelRef last = level_list_ref(&list, list.official_count - 1);
+    app->failed = !stage_start_round(&app->stage, mode, &last, &app->error);
+    level_list_free(&list);
+    play_well(monkey, SKILL_EXPERT, LONGEST_LEVEL_TICKS);
+    wait_for(monkey, TICKS_FOR_RESULTS);
+    click_button(monkey, "bell");
+    const ScreenId reached = screen_of(monkey)->id;
+    while (!app->failed && screen_of(monkey)->id == reached) {
+        monkey_act(monkey);
+    }
+    monkey_go_to_title(monkey);
+}
+
+void monkey_finish_campaigns(Monkey *monkey)
+{
+    const App *app = monkey->gestures.app;
+    for (int32_t i = 0; i < games_mode_count(app->stage.games) && !app->failed; i++) {
+        const Mode mode = games_mode(app->stage.games, i);
+        if (mode_rules(mode)->campaign != NULL) {
+            finish_campaign(monkey, mode);
         }
     }
 }
 
-/* By the Menu button where there is one, and otherwise by Escape. */
-static void head_for_title(Monkey *monkey)
+void monkey_go_to_title(Monkey *monkey)
 {
-    const Menu *menu = &stage_screen(&monkey->app->stage)->menu;
-    for (int32_t i = 0; i < menu->count; i++) {
-        if (text_equal(menu->widgets[i].id.text, "menu")) {
-            click(monkey, &menu->widgets[i]);
-            return;
+    App *app = monkey->gestures.app;
+    for (int32_t tries = 0; screen_of(monkey)->id != SCREEN_TITLE && !app->failed; tries++) {
+        if (tries == MOST_TRIES_TO_LEAVE) {
+            app->failed = true;
+            error_set(&app->error, "There is no way out of %s.", stage_screen_name(&app->stage));
+        } else if (!click_button(monkey, "menu") && !click_button(monkey, "editor") &&
+                   !click_button(monkey, "discard")) {
+            gestures_give(&monkey->gestures, (Input){INPUT_KEY_DOWN, .key = KEY_ESCAPE});
         }
-    }
-    give(monkey, (Input){.kind = INPUT_KEY_DOWN, .key = KEY_ESCAPE});
-}
-
-static bool is_at_title(const Monkey *monkey)
-{
-    return stage_screen(&monkey->app->stage)->id == SCREEN_TITLE;
-}
-
-bool monkey_go_to_title(Monkey *monkey)
-{
-    for (int32_t tries = 0; tries < MOST_TRIES_TO_LEAVE && !is_at_title(monkey); tries++) {
-        head_for_title(monkey);
         tick(monkey);
     }
-    return is_at_title(monkey);
 }

@@ -2,27 +2,27 @@
 #ifndef TOOLS_SOAK_MONKEY_H
 #define TOOLS_SOAK_MONKEY_H
 
-#include "app/app.h"
-#include "base/random.h"
+#include "gestures.h"
 
-typedef struct Visits {
-    const char *screen_name;
-    int64_t ticks;
-} Visits;
+enum {
+    MONKEY_MEMORY = 4096
+};
 
 typedef struct Monkey {
-    App *app;
-    Random random;
+    Gestures gestures;
     int64_t ticks;
-    int64_t inputs;
-    int64_t frames_painted;
-    Visits visits[SCREEN_COUNT];
+    int64_t frames;
+    int64_t ticks_on[SCREEN_COUNT];
+    int32_t times_chosen[MONKEY_MEMORY]; /* by a hash of the screen and the widget */
 } Monkey;
 
-/* One input, a wait, or a spell of good play, so that rounds are also won. */
+/* A few inputs, a wait, or a spell of good play, so that rounds are also won. */
 void monkey_act(Monkey *monkey);
 
-/* Returns false if it finds no way there. */
-bool monkey_go_to_title(Monkey *monkey);
+/* From the title: plays each campaign's last level to its end, which chance would never reach. */
+void monkey_finish_campaigns(Monkey *monkey);
+
+/* The app fails if there is no way there. */
+void monkey_go_to_title(Monkey *monkey);
 
 #endif
