@@ -29,8 +29,7 @@ def illustrate_readme(program: Path) -> None:
         for name in README_PICTURES:
             Image.open(Path(scratch, f"{name}.png")).save(target / f"{name}.jpg", quality=90,
                                                           subsampling=0)
-    with Game(program, "--headless", "--mode", "endless", "--seed", "7") as game:
-        film(game, ROOT / "assets" / "common" / "pointers@1x.png", target / "play.gif")
+    film(program, ROOT / "assets" / "common" / "pointers@1x.png", target / "play.gif")
 
 
 def main() -> None:

@@ -2,22 +2,27 @@
 
 from collections.abc import Iterator
 
-from driver import Game
+from driver import Game, Json
 from touring import COUNTDOWN_TICKS, await_results, enter, hover, leave_round
 
 REST_TICKS = 70  # for the cards to be dealt
 TAUGHT_RUNS = 3
 
 
-def clear_stretch(game: Game) -> None:
+def sort_at_once(game: Game, cells: list[Json]) -> None:
     """One cell at a time, faster than any hand."""
+    zones = game.round()["zones"]
+    for cell in cells:
+        if cell["kind"] != "white" and cell["y"] > 120:
+            game.point_at(cell)
+            game.do("down")
+            game.point_at(zones["reject" if cell["cancer"] else "accept"])
+            game.do("up")
+
+
+def clear_stretch(game: Game) -> None:
     while (state := game.round())["phase"] == "play" and state["status"] == "playing":
-        for cell in state["cells"]:
-            if cell["kind"] != "white" and cell["y"] > 120:
-                game.point_at(cell)
-                game.do("down")
-                game.point_at(state["zones"]["reject" if cell["cancer"] else "accept"])
-                game.do("up")
+        sort_at_once(game, state["cells"])
         game.do("step 30")
     game.do("move 640 5", f"step {REST_TICKS}")
 
