@@ -52,6 +52,11 @@ target_include_directories(core SYSTEM PUBLIC ${libcjson_INCLUDEDIR})
 target_link_libraries(core PUBLIC PkgConfig::libcjson PkgConfig::libunibreak
   $<$<PLATFORM_ID:Linux,FreeBSD>:m>)
 
+if(EMSCRIPTEN)
+  # The title waits for the program's download, and a frame's time goes on painting.
+  target_compile_options(core PRIVATE -Os)
+endif()
+
 add_library(platform STATIC ${platform_sources})
 if(APPLE)
   # Elsewhere the C library has it, or Windows converts text by itself.

@@ -181,6 +181,7 @@ class Tab(Game):
             return
         kind = "touchMove" if finger in self.fingers else "touchStart"
         if kind == "touchStart":
+            self.await_pictures()
             self.avoid_double_tap(place)
         self.fingers[finger] = {"id": finger, **self.on_page(place)}
         self.tools("Input.dispatchTouchEvent", type=kind, touchPoints=list(self.fingers.values()))

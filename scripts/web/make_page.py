@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "packaging/web"
 PAGE_TEXT = re.compile(r'translate="yes">([^<]+)<')
+ICONS = ["32x32.png", "256x256.png"]
 GAMES_FIRST = ["common", "sorting"]
 
 Files = dict[str, bytes]
@@ -35,16 +36,15 @@ def entries(files: Files) -> list[tuple[str, int]]:
 def versioned_files(program: Path, all_at_once: bool) -> Files:
     assets = {path.relative_to(ROOT).as_posix(): path.read_bytes()
               for path in sorted((ROOT / "assets").rglob("*.*"))}
-    first = {"game.wasm": program.with_suffix(".wasm").read_bytes()} | {
-        name: contents for name, contents in assets.items()
-        if all_at_once or is_needed_at_once(name)}
+    first = {ending: program.with_suffix(ending).read_bytes() for ending in (".js", ".wasm")}
+    first |= {name: contents for name, contents in assets.items()
+              if all_at_once or is_needed_at_once(name)}
     later = {name: assets[name] for name in sorted(assets.keys() - first.keys(), key=urgency)}
     # Packed here, since not every server compresses. A ".gz" would be unpacked by some.
     pack = {"first.bin": gzip.compress(b"".join(first.values()), mtime=0)}
     page = {path.name: path.read_bytes() for path in sorted((WEB / "page").iterdir())
             if path.suffix != ".ts"}
-    page["emscripten.js"] = program.with_suffix(".js").read_bytes()
-    page["icon.png"] = (ROOT / "packaging/icons/256x256.png").read_bytes()
+    page |= {name: (ROOT / "packaging/icons" / name).read_bytes() for name in ICONS}
     contents = {"pack": entries(pack)[0], "first": entries(first), "later": entries(later),
                 "page": [*page, "contents.json"]}
     return page | pack | later | {"contents.json": json.dumps(contents).encode()}

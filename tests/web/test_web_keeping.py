@@ -62,7 +62,7 @@ class Keeping(WebTest):
         self.assertIn("no room", self.await_notice(tab))
         self.assertIsNone(tab.run(STORED_MONEY))
         tab.tools("Storage.overrideQuotaForOrigin", origin=origin)
-        tab.click("settings", "large-text")
+        tab.click("language", "language-fr")
         self.wait_until(lambda: tab.run(STORED_MONEY) == money, "the coins to be stored")
 
     def test_progress_goes_to_a_desktop_and_comes_back(self) -> None:
@@ -129,7 +129,8 @@ class Keeping(WebTest):
 
     def test_a_level_is_pasted_and_a_class_link_is_copied(self) -> None:
         tab = self.open()
-        tab.tools("Browser.grantPermissions", permissions=["clipboardReadWrite"])
+        tab.tools("Browser.grantPermissions", permissions=["clipboardReadWrite",
+                                                           "clipboardSanitizedWrite"])
         tab.click("classroom", "make-code", "copy-link")
         code = tab.state()["code"]
         link = tab.run("return navigator.clipboard.readText()")

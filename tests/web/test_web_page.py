@@ -93,7 +93,7 @@ class Loading(WebTest):
 
     def test_a_failed_download_is_said_in_the_links_language(self) -> None:
         tab = Tab(self.browser, device=PHONE)
-        for ending in ("main.js", "emscripten.js", "contents.json", "first.bin"):
+        for ending in ("main.js", "program.js", "contents.json", "first.bin"):
             self.server.refuses = lambda path: path.endswith(ending)
             tab.visit(self.address + "?lang=es", message="cut-off")
         self.assertIn("descarg", tab.run("return document.getElementById('curtain').innerText"))
@@ -125,8 +125,7 @@ class Showing(WebTest):
         return Image.open(self.home / "title.png").convert("RGB")
 
     def assert_sharp(self, tab: Tab) -> None:
-        """The mode cards have the desktop's pixels. A picture that is stretched from half the size,
-        or moved by a pixel, is off by more than 2 on average."""
+        """The mode cards have the desktop's pixels, but for WebGL's rounding."""
         def difference() -> float:
             shown = picture_of(tab)
             wanted = self.desktops_title(shown.size)
@@ -135,7 +134,6 @@ class Showing(WebTest):
             cards = (wanted.width // 25, wanted.height // 3, wanted.width * 24 // 25,
                      wanted.height * 3 // 4)
             means = ImageStat.Stat(ImageChops.difference(shown, wanted).crop(cards)).mean
-            print(shown.size, means)
             return float(max(means))
         self.wait_until(lambda: difference() < 1, f"a sharp picture on {tab.device}")
 

@@ -7,6 +7,7 @@ import sorter
 import tour_overdose
 import tour_patrol
 from browser import PHONE, TABLET, Tab
+from driver import Json
 from harness import PROGRAM, ROOT
 from touring import COUNTDOWN_TICKS, await_results
 from web_harness import WebTest
@@ -70,9 +71,14 @@ class Playing(WebTest):
         while len(chain := [cell for cell in tour_patrol.cells_from_right(tab)
                             if not cell["cancer"]]) < 2:
             tab.do("step 20")
-        for cell in chain[:2]:
-            tab.point_at(next(now for now in tab.round()["cells"] if now["id"] == cell["id"]))
-            tab.do(*(["down"] if cell is chain[0] else []), "step 24")
+        ids = [cell["id"] for cell in chain[:2]]
+
+        def pair() -> list[Json]:
+            return [cell for cell in tab.round()["cells"] if cell["id"] in ids]
+        tab.do("move 640 560", "down")
+        tour_patrol.mark(tab, pair())
+        tab.do("up", "step 1")
+        tour_patrol.sweep(tab, pair())
         self.assertEqual(len(tab.round()["chain"]), 2)
         self.shoot(tab, "tablet-patrol")
         tour_patrol.drop(tab, "accept", 40)

@@ -42,9 +42,9 @@ export class Assets {
                          new Response(packed).body?.pipeThrough(new DecompressionStream('gzip')))
                          .arrayBuffer();
         let end = 0;
-        const [program, ...files] = contents.first.map(
+        const [script, binary, ...files] = contents.first.map(
             ([name, size]) => ({name, bytes: new Uint8Array(pack.slice(end, end += size))}));
-        return {program: program.bytes, files};
+        return {program: {script: script.bytes, binary: binary.bytes}, files};
     }
 
     /**

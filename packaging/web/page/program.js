@@ -1,6 +1,5 @@
 // The C program, and calls to the functions of include/app/web_driver.h.
 import {part, showCurtain} from './curtain.js';
-import load from './emscripten.js';
 
 export const DATA_FOLDER = '/data';
 
@@ -28,24 +27,29 @@ export class Program {
     #sound;
 
     /**
-     * @param {Uint8Array} wasmBinary
+     * @param {{script: Uint8Array, binary: Uint8Array}} code as Emscripten's linker wrote it
      * @param {object} page what imports.js calls
      * @param {HTMLCanvasElement} canvas
      * @param {AudioContext | undefined} audioContext
      */
-    async load(wasmBinary, page, canvas, audioContext) {
+    async load(code, page, canvas, audioContext) {
         this.#sound = audioContext;
-        return this.runtime = await load({
-                   wasmBinary,
-                   page,
-                   canvas,
-                   SDL2: {audioContext},
-                   preRun: (/** @type {{ENV: Record<string, unknown>}} */ module) => {
-                       module.ENV.LANGUAGE = document.documentElement.dataset.wishes;
-                   },
-                   print: (/** @type {string} */ line) => this.output.push(line),
-                   printErr: (/** @type {string} */ line) => console.warn(this.#lastError = line),
-               });
+        const script = URL.createObjectURL(new Blob([code.script], {type: 'text/javascript'}));
+        /** @type {import('./emscripten.js')} */
+        const {default: load} = await import(script);
+        this.runtime = await load({
+            wasmBinary: code.binary,
+            locateFile: String, // or it would look for the binary beside a script that is nowhere
+            page,
+            canvas,
+            SDL2: {audioContext},
+            preRun: (/** @type {{ENV: Record<string, unknown>}} */ module) => {
+                module.ENV.LANGUAGE = document.documentElement.dataset.wishes;
+            },
+            print: (/** @type {string} */ line) => this.output.push(line),
+            printErr: (/** @type {string} */ line) => console.warn(this.#lastError = line),
+        });
+        return this.runtime;
     }
 
     isRunning() {

@@ -69,10 +69,10 @@ export class Shelf {
             }
             await cache.put(SITE, new Response(page, {headers: {'Content-Type': 'text/html'}}));
         }
-        for (const name of await caches.keys()) {
-            if (name.startsWith(`${SITE}game-`) && name !== FOLDER) {
-                await caches.delete(name);
-            }
+        // They are listed oldest first. A later one is an update that is on its way.
+        const versions = (await caches.keys()).filter((name) => name.startsWith(`${SITE}game-`));
+        for (const older of versions.slice(0, Math.max(versions.indexOf(FOLDER), 0))) {
+            await caches.delete(older);
         }
     }
 }
