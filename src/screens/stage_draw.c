@@ -62,6 +62,8 @@ static void need_rounds_sheets(const Game *game, Canvas canvas)
 {
     canvas_need(canvas, SPRITE_ICON_PAUSE.sheet);
     canvas_need(canvas, SPRITE_HEART.sheet);
+    canvas_need(canvas, SPRITE_COIN.sheet);
+    canvas_need(canvas, SPRITE_DOT.sheet);
     canvas_need(canvas, SPRITE_CELL_CORE.sheet);
     for (const Sheet *const *sheet = game->view->assets.sheets; *sheet != NULL; sheet++) {
         if (!(*sheet)->opaque && !(*sheet)->on_demand) {

@@ -4,29 +4,16 @@
 #include <stddef.h>
 
 static const Sprite *const HUD_SPRITES[] = {
-    &SPRITE_HEART,
-    &SPRITE_HEART_EMPTY,
-    &SPRITE_HEART_HALF,
-    &SPRITE_COIN,
-    &SPRITE_CLOCK,
-    &SPRITE_POWER_WALL,
-    &SPRITE_POWER_FREEZE,
-    &SPRITE_POWER_SLOW,
-    &SPRITE_POWER_DESTROY,
-    &SPRITE_STAR,
-    &SPRITE_HAND,
-    &SPRITE_MOUSE,
-    &SPRITE_SHIELD,
-    &SPRITE_WALL_PIECE,
-    &SPRITE_WALL_GLOW,
-    &SPRITE_WAVE,
-    NULL,
+    &SPRITE_HEART,      &SPRITE_HEART_EMPTY,  &SPRITE_HEART_HALF, &SPRITE_CLOCK,
+    &SPRITE_POWER_WALL, &SPRITE_POWER_FREEZE, &SPRITE_POWER_SLOW, &SPRITE_POWER_DESTROY,
+    &SPRITE_STAR,       &SPRITE_HAND,         &SPRITE_MOUSE,      &SPRITE_SHIELD,
+    &SPRITE_WALL_PIECE, &SPRITE_WALL_GLOW,    &SPRITE_WAVE,       NULL,
 };
 
 static const Sheet HUD_SHEET = {
     .path = "common/hud",
-    .width = 732,
-    .height = 480,
+    .width = 820,
+    .height = 412,
     .largest_scale = 3,
     .opaque = false,
     .sprites = HUD_SPRITES,
@@ -34,8 +21,8 @@ static const Sheet HUD_SHEET = {
 
 const Sprite SPRITE_HEART = {
     .sheet = &HUD_SHEET,
-    .x = 576,
-    .y = 432,
+    .x = 436,
+    .y = 372,
     .width = 40,
     .height = 36,
     .frames = 1,
@@ -44,8 +31,8 @@ const Sprite SPRITE_HEART = {
 
 const Sprite SPRITE_HEART_EMPTY = {
     .sheet = &HUD_SHEET,
-    .x = 620,
-    .y = 432,
+    .x = 480,
+    .y = 372,
     .width = 40,
     .height = 36,
     .frames = 1,
@@ -54,38 +41,28 @@ const Sprite SPRITE_HEART_EMPTY = {
 
 const Sprite SPRITE_HEART_HALF = {
     .sheet = &HUD_SHEET,
-    .x = 332,
-    .y = 432,
+    .x = 436,
+    .y = 332,
     .width = 40,
     .height = 36,
     .frames = 2,
     .columns = 2,
 };
 
-const Sprite SPRITE_COIN = {
-    .sheet = &HUD_SHEET,
-    .x = 348,
-    .y = 392,
-    .width = 36,
-    .height = 36,
-    .frames = 8,
-    .columns = 8,
-};
-
 const Sprite SPRITE_CLOCK = {
     .sheet = &HUD_SHEET,
-    .x = 348,
-    .y = 288,
+    .x = 528,
+    .y = 192,
     .width = 48,
     .height = 48,
     .frames = 12,
-    .columns = 6,
+    .columns = 4,
 };
 
 const Sprite SPRITE_POWER_WALL = {
     .sheet = &HUD_SHEET,
-    .x = 668,
-    .y = 424,
+    .x = 524,
+    .y = 348,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -94,8 +71,8 @@ const Sprite SPRITE_POWER_WALL = {
 
 const Sprite SPRITE_POWER_FREEZE = {
     .sheet = &HUD_SHEET,
-    .x = 420,
-    .y = 432,
+    .x = 576,
+    .y = 348,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -104,8 +81,8 @@ const Sprite SPRITE_POWER_FREEZE = {
 
 const Sprite SPRITE_POWER_SLOW = {
     .sheet = &HUD_SHEET,
-    .x = 472,
-    .y = 432,
+    .x = 628,
+    .y = 348,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -114,8 +91,8 @@ const Sprite SPRITE_POWER_SLOW = {
 
 const Sprite SPRITE_POWER_DESTROY = {
     .sheet = &HUD_SHEET,
-    .x = 524,
-    .y = 432,
+    .x = 680,
+    .y = 348,
     .width = 48,
     .height = 48,
     .frames = 1,
@@ -124,8 +101,8 @@ const Sprite SPRITE_POWER_DESTROY = {
 
 const Sprite SPRITE_STAR = {
     .sheet = &HUD_SHEET,
-    .x = 244,
-    .y = 396,
+    .x = 348,
+    .y = 332,
     .width = 40,
     .height = 40,
     .frames = 2,
@@ -134,8 +111,8 @@ const Sprite SPRITE_STAR = {
 
 const Sprite SPRITE_HAND = {
     .sheet = &HUD_SHEET,
-    .x = 668,
-    .y = 288,
+    .x = 736,
+    .y = 192,
     .width = 64,
     .height = 64,
     .frames = 2,
@@ -144,8 +121,8 @@ const Sprite SPRITE_HAND = {
 
 const Sprite SPRITE_MOUSE = {
     .sheet = &HUD_SHEET,
-    .x = 0,
-    .y = 396,
+    .x = 348,
+    .y = 264,
     .width = 48,
     .height = 64,
     .frames = 3,
@@ -169,13 +146,13 @@ const Sprite SPRITE_WALL_PIECE = {
     .width = 44,
     .height = 44,
     .frames = 24,
-    .columns = 4,
+    .columns = 6,
 };
 
 const Sprite SPRITE_WALL_GLOW = {
     .sheet = &HUD_SHEET,
-    .x = 156,
-    .y = 396,
+    .x = 736,
+    .y = 328,
     .width = 84,
     .height = 84,
     .frames = 1,
@@ -192,24 +169,50 @@ const Sprite SPRITE_WAVE = {
     .columns = 1,
 };
 
+static const Sprite *const COIN_SPRITES[] = {
+    &SPRITE_COIN,
+    NULL,
+};
+
+static const Sheet COIN_SHEET = {
+    .path = "common/coin",
+    .width = 36,
+    .height = 316,
+    .largest_scale = 3,
+    .opaque = false,
+    .sprites = COIN_SPRITES,
+};
+
+const Sprite SPRITE_COIN = {
+    .sheet = &COIN_SHEET,
+    .x = 0,
+    .y = 0,
+    .width = 36,
+    .height = 36,
+    .frames = 8,
+    .columns = 1,
+};
+
 static const Sprite *const GLYPHS_SPRITES[] = {
-    &SPRITE_ICON_PAUSE,   &SPRITE_ICON_PLAY,     &SPRITE_ICON_RETRY,   &SPRITE_ICON_HOME,
-    &SPRITE_ICON_SHOP,    &SPRITE_ICON_SETTINGS, &SPRITE_ICON_HELP,    &SPRITE_ICON_BACK,
-    &SPRITE_ICON_NEXT,    &SPRITE_ICON_TROPHY,   &SPRITE_ICON_QUIT,    &SPRITE_ICON_CREDITS,
-    &SPRITE_ICON_SPEAKER, &SPRITE_ICON_MUSIC,    &SPRITE_ICON_EFFECTS, &SPRITE_ICON_FULLSCREEN,
-    &SPRITE_ICON_TEXT,    &SPRITE_ICON_TICK,     &SPRITE_ICON_CROSS,   &SPRITE_ICON_LEARN,
-    &SPRITE_ICON_LOCK,    &SPRITE_ICON_FOLDER,   &SPRITE_ICON_PLUS,    &SPRITE_ICON_BOOK,
-    &SPRITE_ICON_LEVELS,  &SPRITE_ICON_EYE,      &SPRITE_ICON_PLAIN,   &SPRITE_ICON_KEYS,
-    &SPRITE_ICON_GAMEPAD, &SPRITE_ICON_CALENDAR, &SPRITE_ICON_GLOBE,   &SPRITE_ICON_COPY,
-    &SPRITE_ICON_STAR,    &SPRITE_ICON_PEOPLE,   &SPRITE_ICON_PENCIL,  &SPRITE_ICON_BIN,
-    &SPRITE_ICON_WARNING, &SPRITE_KEY_ARROW,     &SPRITE_DOT,          &SPRITE_SPARK,
-    &SPRITE_FLAKE,        &SPRITE_RIPPLE,        &SPRITE_TIP,          NULL,
+    &SPRITE_ICON_PAUSE,      &SPRITE_ICON_PLAY,    &SPRITE_ICON_RETRY,
+    &SPRITE_ICON_HOME,       &SPRITE_ICON_SHOP,    &SPRITE_ICON_SETTINGS,
+    &SPRITE_ICON_HELP,       &SPRITE_ICON_BACK,    &SPRITE_ICON_NEXT,
+    &SPRITE_ICON_TROPHY,     &SPRITE_ICON_QUIT,    &SPRITE_ICON_CREDITS,
+    &SPRITE_ICON_SPEAKER,    &SPRITE_ICON_MUSIC,   &SPRITE_ICON_EFFECTS,
+    &SPRITE_ICON_FULLSCREEN, &SPRITE_ICON_TEXT,    &SPRITE_ICON_TICK,
+    &SPRITE_ICON_CROSS,      &SPRITE_ICON_LEARN,   &SPRITE_ICON_LOCK,
+    &SPRITE_ICON_FOLDER,     &SPRITE_ICON_PLUS,    &SPRITE_ICON_BOOK,
+    &SPRITE_ICON_LEVELS,     &SPRITE_ICON_EYE,     &SPRITE_ICON_PLAIN,
+    &SPRITE_ICON_KEYS,       &SPRITE_ICON_GAMEPAD, &SPRITE_ICON_CALENDAR,
+    &SPRITE_ICON_GLOBE,      &SPRITE_ICON_COPY,    &SPRITE_ICON_STAR,
+    &SPRITE_ICON_PEOPLE,     &SPRITE_ICON_PENCIL,  &SPRITE_ICON_BIN,
+    &SPRITE_ICON_WARNING,    &SPRITE_KEY_ARROW,    NULL,
 };
 
 static const Sheet GLYPHS_SHEET = {
     .path = "common/glyphs",
-    .width = 748,
-    .height = 260,
+    .width = 28,
+    .height = 1276,
     .largest_scale = 3,
     .opaque = false,
     .sprites = GLYPHS_SPRITES,
@@ -217,8 +220,8 @@ static const Sheet GLYPHS_SHEET = {
 
 const Sprite SPRITE_ICON_PAUSE = {
     .sheet = &GLYPHS_SHEET,
-    .x = 688,
-    .y = 56,
+    .x = 0,
+    .y = 96,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -227,8 +230,8 @@ const Sprite SPRITE_ICON_PAUSE = {
 
 const Sprite SPRITE_ICON_PLAY = {
     .sheet = &GLYPHS_SHEET,
-    .x = 720,
-    .y = 56,
+    .x = 0,
+    .y = 128,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -237,8 +240,8 @@ const Sprite SPRITE_ICON_PLAY = {
 
 const Sprite SPRITE_ICON_RETRY = {
     .sheet = &GLYPHS_SHEET,
-    .x = 624,
-    .y = 76,
+    .x = 0,
+    .y = 160,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -247,8 +250,8 @@ const Sprite SPRITE_ICON_RETRY = {
 
 const Sprite SPRITE_ICON_HOME = {
     .sheet = &GLYPHS_SHEET,
-    .x = 656,
-    .y = 76,
+    .x = 0,
+    .y = 192,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -257,8 +260,8 @@ const Sprite SPRITE_ICON_HOME = {
 
 const Sprite SPRITE_ICON_SHOP = {
     .sheet = &GLYPHS_SHEET,
-    .x = 688,
-    .y = 88,
+    .x = 0,
+    .y = 224,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -267,8 +270,8 @@ const Sprite SPRITE_ICON_SHOP = {
 
 const Sprite SPRITE_ICON_SETTINGS = {
     .sheet = &GLYPHS_SHEET,
-    .x = 720,
-    .y = 88,
+    .x = 0,
+    .y = 256,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -277,8 +280,8 @@ const Sprite SPRITE_ICON_SETTINGS = {
 
 const Sprite SPRITE_ICON_HELP = {
     .sheet = &GLYPHS_SHEET,
-    .x = 528,
-    .y = 100,
+    .x = 0,
+    .y = 288,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -287,8 +290,8 @@ const Sprite SPRITE_ICON_HELP = {
 
 const Sprite SPRITE_ICON_BACK = {
     .sheet = &GLYPHS_SHEET,
-    .x = 560,
-    .y = 100,
+    .x = 0,
+    .y = 320,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -297,8 +300,8 @@ const Sprite SPRITE_ICON_BACK = {
 
 const Sprite SPRITE_ICON_NEXT = {
     .sheet = &GLYPHS_SHEET,
-    .x = 592,
-    .y = 100,
+    .x = 0,
+    .y = 352,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -307,8 +310,8 @@ const Sprite SPRITE_ICON_NEXT = {
 
 const Sprite SPRITE_ICON_TROPHY = {
     .sheet = &GLYPHS_SHEET,
-    .x = 624,
-    .y = 108,
+    .x = 0,
+    .y = 384,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -317,8 +320,8 @@ const Sprite SPRITE_ICON_TROPHY = {
 
 const Sprite SPRITE_ICON_QUIT = {
     .sheet = &GLYPHS_SHEET,
-    .x = 656,
-    .y = 108,
+    .x = 0,
+    .y = 416,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -327,8 +330,8 @@ const Sprite SPRITE_ICON_QUIT = {
 
 const Sprite SPRITE_ICON_CREDITS = {
     .sheet = &GLYPHS_SHEET,
-    .x = 688,
-    .y = 120,
+    .x = 0,
+    .y = 448,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -337,8 +340,8 @@ const Sprite SPRITE_ICON_CREDITS = {
 
 const Sprite SPRITE_ICON_SPEAKER = {
     .sheet = &GLYPHS_SHEET,
-    .x = 720,
-    .y = 120,
+    .x = 0,
+    .y = 480,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -347,8 +350,8 @@ const Sprite SPRITE_ICON_SPEAKER = {
 
 const Sprite SPRITE_ICON_MUSIC = {
     .sheet = &GLYPHS_SHEET,
-    .x = 528,
-    .y = 132,
+    .x = 0,
+    .y = 512,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -357,8 +360,8 @@ const Sprite SPRITE_ICON_MUSIC = {
 
 const Sprite SPRITE_ICON_EFFECTS = {
     .sheet = &GLYPHS_SHEET,
-    .x = 560,
-    .y = 132,
+    .x = 0,
+    .y = 544,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -367,8 +370,8 @@ const Sprite SPRITE_ICON_EFFECTS = {
 
 const Sprite SPRITE_ICON_FULLSCREEN = {
     .sheet = &GLYPHS_SHEET,
-    .x = 592,
-    .y = 132,
+    .x = 0,
+    .y = 576,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -377,8 +380,8 @@ const Sprite SPRITE_ICON_FULLSCREEN = {
 
 const Sprite SPRITE_ICON_TEXT = {
     .sheet = &GLYPHS_SHEET,
-    .x = 624,
-    .y = 140,
+    .x = 0,
+    .y = 608,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -387,8 +390,8 @@ const Sprite SPRITE_ICON_TEXT = {
 
 const Sprite SPRITE_ICON_TICK = {
     .sheet = &GLYPHS_SHEET,
-    .x = 656,
-    .y = 140,
+    .x = 0,
+    .y = 640,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -397,8 +400,8 @@ const Sprite SPRITE_ICON_TICK = {
 
 const Sprite SPRITE_ICON_CROSS = {
     .sheet = &GLYPHS_SHEET,
-    .x = 688,
-    .y = 152,
+    .x = 0,
+    .y = 672,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -407,8 +410,8 @@ const Sprite SPRITE_ICON_CROSS = {
 
 const Sprite SPRITE_ICON_LEARN = {
     .sheet = &GLYPHS_SHEET,
-    .x = 720,
-    .y = 152,
+    .x = 0,
+    .y = 704,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -417,8 +420,8 @@ const Sprite SPRITE_ICON_LEARN = {
 
 const Sprite SPRITE_ICON_LOCK = {
     .sheet = &GLYPHS_SHEET,
-    .x = 528,
-    .y = 164,
+    .x = 0,
+    .y = 736,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -427,8 +430,8 @@ const Sprite SPRITE_ICON_LOCK = {
 
 const Sprite SPRITE_ICON_FOLDER = {
     .sheet = &GLYPHS_SHEET,
-    .x = 560,
-    .y = 164,
+    .x = 0,
+    .y = 768,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -437,8 +440,8 @@ const Sprite SPRITE_ICON_FOLDER = {
 
 const Sprite SPRITE_ICON_PLUS = {
     .sheet = &GLYPHS_SHEET,
-    .x = 592,
-    .y = 164,
+    .x = 0,
+    .y = 800,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -447,8 +450,8 @@ const Sprite SPRITE_ICON_PLUS = {
 
 const Sprite SPRITE_ICON_BOOK = {
     .sheet = &GLYPHS_SHEET,
-    .x = 624,
-    .y = 172,
+    .x = 0,
+    .y = 832,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -457,8 +460,8 @@ const Sprite SPRITE_ICON_BOOK = {
 
 const Sprite SPRITE_ICON_LEVELS = {
     .sheet = &GLYPHS_SHEET,
-    .x = 656,
-    .y = 172,
+    .x = 0,
+    .y = 864,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -467,8 +470,8 @@ const Sprite SPRITE_ICON_LEVELS = {
 
 const Sprite SPRITE_ICON_EYE = {
     .sheet = &GLYPHS_SHEET,
-    .x = 688,
-    .y = 184,
+    .x = 0,
+    .y = 896,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -477,8 +480,8 @@ const Sprite SPRITE_ICON_EYE = {
 
 const Sprite SPRITE_ICON_PLAIN = {
     .sheet = &GLYPHS_SHEET,
-    .x = 720,
-    .y = 184,
+    .x = 0,
+    .y = 928,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -487,8 +490,8 @@ const Sprite SPRITE_ICON_PLAIN = {
 
 const Sprite SPRITE_ICON_KEYS = {
     .sheet = &GLYPHS_SHEET,
-    .x = 528,
-    .y = 196,
+    .x = 0,
+    .y = 960,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -497,8 +500,8 @@ const Sprite SPRITE_ICON_KEYS = {
 
 const Sprite SPRITE_ICON_GAMEPAD = {
     .sheet = &GLYPHS_SHEET,
-    .x = 560,
-    .y = 196,
+    .x = 0,
+    .y = 992,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -507,8 +510,8 @@ const Sprite SPRITE_ICON_GAMEPAD = {
 
 const Sprite SPRITE_ICON_CALENDAR = {
     .sheet = &GLYPHS_SHEET,
-    .x = 592,
-    .y = 196,
+    .x = 0,
+    .y = 1024,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -517,8 +520,8 @@ const Sprite SPRITE_ICON_CALENDAR = {
 
 const Sprite SPRITE_ICON_GLOBE = {
     .sheet = &GLYPHS_SHEET,
-    .x = 624,
-    .y = 204,
+    .x = 0,
+    .y = 1056,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -527,8 +530,8 @@ const Sprite SPRITE_ICON_GLOBE = {
 
 const Sprite SPRITE_ICON_COPY = {
     .sheet = &GLYPHS_SHEET,
-    .x = 656,
-    .y = 204,
+    .x = 0,
+    .y = 1088,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -537,8 +540,8 @@ const Sprite SPRITE_ICON_COPY = {
 
 const Sprite SPRITE_ICON_STAR = {
     .sheet = &GLYPHS_SHEET,
-    .x = 688,
-    .y = 216,
+    .x = 0,
+    .y = 1120,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -547,8 +550,8 @@ const Sprite SPRITE_ICON_STAR = {
 
 const Sprite SPRITE_ICON_PEOPLE = {
     .sheet = &GLYPHS_SHEET,
-    .x = 720,
-    .y = 216,
+    .x = 0,
+    .y = 1152,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -557,8 +560,8 @@ const Sprite SPRITE_ICON_PEOPLE = {
 
 const Sprite SPRITE_ICON_PENCIL = {
     .sheet = &GLYPHS_SHEET,
-    .x = 528,
-    .y = 228,
+    .x = 0,
+    .y = 1184,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -567,8 +570,8 @@ const Sprite SPRITE_ICON_PENCIL = {
 
 const Sprite SPRITE_ICON_BIN = {
     .sheet = &GLYPHS_SHEET,
-    .x = 560,
-    .y = 228,
+    .x = 0,
+    .y = 1216,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -577,8 +580,8 @@ const Sprite SPRITE_ICON_BIN = {
 
 const Sprite SPRITE_ICON_WARNING = {
     .sheet = &GLYPHS_SHEET,
-    .x = 592,
-    .y = 228,
+    .x = 0,
+    .y = 1248,
     .width = 28,
     .height = 28,
     .frames = 1,
@@ -587,62 +590,75 @@ const Sprite SPRITE_ICON_WARNING = {
 
 const Sprite SPRITE_KEY_ARROW = {
     .sheet = &GLYPHS_SHEET,
-    .x = 528,
-    .y = 76,
+    .x = 0,
+    .y = 0,
     .width = 20,
     .height = 20,
     .frames = 4,
-    .columns = 4,
+    .columns = 1,
+};
+
+static const Sprite *const PARTICLES_SPRITES[] = {
+    &SPRITE_DOT, &SPRITE_SPARK, &SPRITE_FLAKE, &SPRITE_RIPPLE, &SPRITE_TIP, NULL,
+};
+
+static const Sheet PARTICLES_SHEET = {
+    .path = "common/particles",
+    .width = 128,
+    .height = 1204,
+    .largest_scale = 3,
+    .opaque = false,
+    .sprites = PARTICLES_SPRITES,
 };
 
 const Sprite SPRITE_DOT = {
-    .sheet = &GLYPHS_SHEET,
-    .x = 528,
-    .y = 56,
+    .sheet = &PARTICLES_SHEET,
+    .x = 0,
+    .y = 1168,
     .width = 16,
     .height = 16,
     .frames = 8,
-    .columns = 8,
+    .columns = 4,
 };
 
 const Sprite SPRITE_SPARK = {
-    .sheet = &GLYPHS_SHEET,
-    .x = 528,
-    .y = 0,
+    .sheet = &PARTICLES_SHEET,
+    .x = 0,
+    .y = 1056,
     .width = 24,
     .height = 24,
     .frames = 8,
-    .columns = 8,
+    .columns = 4,
 };
 
 const Sprite SPRITE_FLAKE = {
-    .sheet = &GLYPHS_SHEET,
-    .x = 528,
-    .y = 28,
+    .sheet = &PARTICLES_SHEET,
+    .x = 0,
+    .y = 1112,
     .width = 24,
     .height = 24,
     .frames = 8,
-    .columns = 8,
+    .columns = 4,
 };
 
 const Sprite SPRITE_RIPPLE = {
-    .sheet = &GLYPHS_SHEET,
+    .sheet = &PARTICLES_SHEET,
     .x = 0,
     .y = 0,
     .width = 128,
     .height = 128,
     .frames = 8,
-    .columns = 4,
+    .columns = 1,
 };
 
 const Sprite SPRITE_TIP = {
-    .sheet = &GLYPHS_SHEET,
-    .x = 624,
-    .y = 236,
+    .sheet = &PARTICLES_SHEET,
+    .x = 112,
+    .y = 1056,
     .width = 16,
     .height = 24,
     .frames = 2,
-    .columns = 2,
+    .columns = 1,
 };
 
 static const Sprite *const MARROW_SPRITES[] = {
@@ -1186,7 +1202,11 @@ const Sprite SPRITE_FACE = {
 };
 
 const Sheet *const COMMON_SHEETS[] = {
-    &HUD_SHEET,  &GLYPHS_SHEET,        &MARROW_SHEET, &POINTERS_SHEET,
-    &ICON_SHEET, &MENU_BACKDROP_SHEET, &TITLE_SHEET,  &SCENERY_SHEET,
-    &SHOP_SHEET, &ACHIEVEMENTS_SHEET,  &FACES_SHEET,  NULL,
+    &HUD_SHEET,    &COIN_SHEET,
+    &GLYPHS_SHEET, &PARTICLES_SHEET,
+    &MARROW_SHEET, &POINTERS_SHEET,
+    &ICON_SHEET,   &MENU_BACKDROP_SHEET,
+    &TITLE_SHEET,  &SCENERY_SHEET,
+    &SHOP_SHEET,   &ACHIEVEMENTS_SHEET,
+    &FACES_SHEET,  NULL,
 };

@@ -8,7 +8,6 @@
 extern const Sprite SPRITE_HEART;
 extern const Sprite SPRITE_HEART_EMPTY;
 extern const Sprite SPRITE_HEART_HALF;
-extern const Sprite SPRITE_COIN;
 extern const Sprite SPRITE_CLOCK;
 extern const Sprite SPRITE_POWER_WALL;
 extern const Sprite SPRITE_POWER_FREEZE;
@@ -21,6 +20,9 @@ extern const Sprite SPRITE_SHIELD;
 extern const Sprite SPRITE_WALL_PIECE;
 extern const Sprite SPRITE_WALL_GLOW;
 extern const Sprite SPRITE_WAVE;
+
+/* common/coin */
+extern const Sprite SPRITE_COIN;
 
 /* common/glyphs */
 extern const Sprite SPRITE_ICON_PAUSE;
@@ -61,6 +63,8 @@ extern const Sprite SPRITE_ICON_PENCIL;
 extern const Sprite SPRITE_ICON_BIN;
 extern const Sprite SPRITE_ICON_WARNING;
 extern const Sprite SPRITE_KEY_ARROW;
+
+/* common/particles */
 extern const Sprite SPRITE_DOT;
 extern const Sprite SPRITE_SPARK;
 extern const Sprite SPRITE_FLAKE;

@@ -6,8 +6,11 @@ from art.model import Sheet
 
 SHEETS = [
     Sheet("hud", [*status.SPRITES, *gestures.SPRITES, *powers.SPRITES]),
+    # A sheet is loaded whole, and the title needs only this one of those.
+    Sheet("coin", [status.COIN]),
     # Sharing a palette with coloured sprites would leave these slightly off white.
-    Sheet("glyphs", icons.SPRITES + particles.SPRITES, colours=48),
+    Sheet("glyphs", icons.SPRITES, colours=48),
+    Sheet("particles", particles.SPRITES, colours=48),
     Sheet("marrow", marrow.SPRITES, colours=192),
     Sheet("pointers", gestures.POINTERS, colours=None),
     Sheet("icon", [logo.APP_ICON], colours=None),

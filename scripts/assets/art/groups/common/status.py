@@ -61,13 +61,13 @@ def _star(frame: int) -> str:
     return svg.at(0, 1.4, candy(solid(outline, 4), GOLD, 17, 1.4), *facets, glint(-3, -5, 4.5))
 
 
+COIN = Sprite("coin", 36, 36, _coin, COIN_FRAMES)
 BIG_STAR = Sprite("big_star", 80, 80, lambda frame: svg.at(0, 0, _star(frame), scale=2), 2)
 
 SPRITES = [
     still("heart", 40, 36, _heart),
     still("heart_empty", 40, 36, lambda: svg.at(0, 0.3, _socket(symbols.HEART, 2))),
     Sprite("heart_half", 40, 36, _heart_half, 2),
-    Sprite("coin", 36, 36, _coin, COIN_FRAMES),
     Sprite("clock", 48, 48, _clock, CLOCK_FRAMES),
     still("power_wall", 48, 48, symbols.shield),
     still("power_freeze", 48, 48, symbols.snowflake),
