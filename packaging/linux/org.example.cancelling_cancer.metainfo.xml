@@ -74,6 +74,7 @@
     <binary>cancelling-cancer</binary>
   </provides>
   <supports>
+    <control>touch</control>
     <control>pointing</control>
     <control>keyboard</control>
     <control>gamepad</control>
