@@ -107,7 +107,7 @@ static int64_t play_spell(Soak *soak)
     }
     monkey_go_to_title(monkey);
     if (soak->minutes >= FULL_MINUTES) {
-        monkey_finish_campaigns(monkey);
+        monkey_see_endings(monkey);
     }
     return most;
 }

@@ -8,7 +8,7 @@ enum {
     TICKS_A_LAYOUT = 10,
     TICKS_A_FRAME = 300,
     TICKS_FOR_RESULTS = 4 * TICKS_PER_SECOND,
-    LONGEST_LEVEL_TICKS = 5 * 60 * TICKS_PER_SECOND,
+    LONGEST_ROUND_TICKS = 15 * 60 * TICKS_PER_SECOND,
     MOST_TRIES_TO_LEAVE = 1000
 };
 
@@ -114,6 +114,14 @@ static bool click_button(Monkey *monkey, const char *id)
     return false;
 }
 
+/* Now and then, in the editor: chance seldom puts these two steps together. */
+static void try_from_marker(Monkey *monkey)
+{
+    if (gestures_one_in(&monkey->gestures, 20) && click_button(monkey, "marker")) {
+        click_button(monkey, "try");
+    }
+}
+
 static void play_well(Monkey *monkey, Skill skill, int32_t most_ticks)
 {
     App *app = monkey->gestures.app;
@@ -160,20 +168,31 @@ void monkey_act(Monkey *monkey)
         gestures_type(gestures);
     } else if (roll < ROLL_CHOOSE && is_in_a_menu(stage)) {
         choose_widget(monkey);
+        try_from_marker(monkey);
     } else {
         wait_for(monkey, 1 + gestures_pick(gestures, 8));
     }
 }
 
-static void finish_campaign(Monkey *monkey, Mode mode)
+/* A campaign's last level, or a whole run. */
+static bool start_last_round(App *app, Mode mode)
 {
-    App *app = monkey->gestures.app;
+    if (mode_is_run(mode_rules(mode))) {
+        return stage_start_round(&app->stage, mode, NULL, &app->error);
+    }
     LevelList list = {0};
     level_list_refresh(&list, mode_rules(mode), app->stage.host);
     const LevelRef last = level_list_ref(&list, list.official_count - 1);
-    app->failed = !stage_start_round(&app->stage, mode, &last, &app->error);
+    const bool started = stage_start_round(&app->stage, mode, &last, &app->error);
     level_list_free(&list);
-    play_well(monkey, SKILL_EXPERT, LONGEST_LEVEL_TICKS);
+    return started;
+}
+
+static void see_ending(Monkey *monkey, Mode mode)
+{
+    App *app = monkey->gestures.app;
+    app->failed = !start_last_round(app, mode);
+    play_well(monkey, SKILL_EXPERT, LONGEST_ROUND_TICKS);
     wait_for(monkey, TICKS_FOR_RESULTS);
     click_button(monkey, "bell");
     const ScreenId reached = screen_of(monkey)->id;
@@ -183,13 +202,14 @@ static void finish_campaign(Monkey *monkey, Mode mode)
     monkey_go_to_title(monkey);
 }
 
-void monkey_finish_campaigns(Monkey *monkey)
+void monkey_see_endings(Monkey *monkey)
 {
     const App *app = monkey->gestures.app;
     for (int32_t i = 0; i < games_mode_count(app->stage.games) && !app->failed; i++) {
         const Mode mode = games_mode(app->stage.games, i);
-        if (mode_rules(mode)->campaign != NULL) {
-            finish_campaign(monkey, mode);
+        if (mode_rules(mode)->campaign != NULL ||
+            (mode_is_run(mode_rules(mode)) && gestures_one_in(&monkey->gestures, 2))) {
+            see_ending(monkey, mode);
         }
     }
 }

@@ -19,8 +19,9 @@ typedef struct Monkey {
 /* A few inputs, a wait, or a spell of good play, so that rounds are also won. */
 void monkey_act(Monkey *monkey);
 
-/* From the title: plays each campaign's last level to its end, which chance would never reach. */
-void monkey_finish_campaigns(Monkey *monkey);
+/* From the title: plays each campaign's last level and perhaps a whole run, as chance never would.
+ */
+void monkey_see_endings(Monkey *monkey);
 
 /* The app fails if there is no way there. */
 void monkey_go_to_title(Monkey *monkey);
