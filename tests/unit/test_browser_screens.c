@@ -82,24 +82,35 @@ TEST(own_levels_are_opened_and_downloaded)
     }
 }
 
+/* What was handed over is a list of names, with spaces between them. */
+static void assert_downloads_and_drops(Seat *seat, const char *id, const char *ending)
+{
+    assert_downloads(seat, id, ending);
+    for (const char *rest = seat->fake.handed_over.text; *rest != '\0'; rest += strspn(rest, " ")) {
+        const size_t length = strcspn(rest, " ");
+        assert_null(fake_host_file(&seat->fake, phrase("%.*s", (int)length, rest).text));
+        rest += length;
+    }
+}
+
 TEST(hand_ins_replays_and_the_report_are_downloaded)
 {
     Seat *seat = seat_in_browser();
     proofread_allow_name("Ana");
     proofread_allow_name(class_code_spaced(SHIFT_7_CODE).text);
     pupil_play(seat, "Ana", SHIFT_7_CODE, (Sign)NO_SIGN);
-    assert_downloads(seat, "hand-in", ".replay");
+    assert_downloads_and_drops(seat, "hand-in", ".replay");
     look(seat);
     const Phrase handed_in = seat->fake.handed_over;
     click_and_look(seat, "watch");
-    assert_downloads(seat, "download", handed_in.text);
+    assert_downloads_and_drops(seat, "download", handed_in.text);
     pupil_open_report(seat);
     assert_picks_files(seat);
-    assert_downloads(seat, "save", ".html pages/report-2026-12-25-all.csv");
+    assert_downloads_and_drops(seat, "save", ".html pages/report-2026-12-25-all.csv");
     look(seat);
     seat_click(seat, "back");
     seat_click(seat, "teaching");
-    assert_downloads(seat, "print-notebook", "pages/notebook.html");
+    assert_downloads_and_drops(seat, "print-notebook", "pages/notebook.html");
     look(seat);
 }
 
@@ -126,9 +137,8 @@ TEST(exported_progress_is_downloaded_and_takes_no_room_afterwards)
     seat_click(seat, "players");
     click_and_look(seat, "transfer");
     assert_picks_files(seat);
-    assert_downloads(seat, "export", "player-2026-12-25.progress");
+    assert_downloads_and_drops(seat, "export", "player-2026-12-25.progress");
     look(seat);
-    assert_null(fake_host_file(&seat->fake, seat->fake.handed_over.text));
 }
 
 TEST(advice_about_damage_names_no_folder)

@@ -1,11 +1,11 @@
 #include "reports.h"
 
+#include "handing.h"
 #include "players.h"
 
 #include "base/calendar.h"
 #include "base/file_name.h"
 #include "play/report_page.h"
-#include "player/hand_in.h"
 #include "player/progress.h"
 #include "screens/stack.h"
 
@@ -44,20 +44,8 @@ static bool save(Stage *stage, Error *error)
                        summary_write_csv(&stage->summary, stage->games, &csv, error) &&
                        host->replace(host->self, csv_name.text, csv.data, csv.size, error);
     buffer_free(&csv);
-    return saved && host->hand_over(host->self,
-                                    (const char *[]){page_name.text, csv_name.text, NULL}, error);
-}
-
-static bool hand_in(Stage *stage, Error *error)
-{
-    const Host *host = stage->host;
-    const Play *play = &stage->play;
-    const Phrase name =
-        hand_in_name(&play->round, &play->level, play->replay_file, player_today(&stage->player));
-    const Phrase path = phrase(HAND_IN_FOLDER "/%s", name.text);
-    return host->replace(host->self, path.text, play->replay_file.data, play->replay_file.size,
-                         error) &&
-           host->hand_over(host->self, (const char *[]){path.text, NULL}, error);
+    return saved &&
+           handing_give(host, (const char *[]){page_name.text, csv_name.text, NULL}, error);
 }
 
 bool reports_act(Stage *stage, const Action *action, Error *error)
@@ -70,7 +58,8 @@ bool reports_act(Stage *stage, const Action *action, Error *error)
     case ACTION_SAVE_REPORT:
         return save(stage, error);
     default:
-        return hand_in(stage, error);
+        return handing_give_replay(stage->host, &stage->play, stage->play.replay_file,
+                                   player_today(&stage->player), error);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "teaching.h"
 
+#include "handing.h"
+
 #include "screens/stack.h"
 #include "view/campaign_view.h"
 
@@ -32,7 +34,7 @@ static bool hand_over_page(bool written, Printout *page, const Host *host, const
     }
     const Phrase path = phrase(PRINTOUT_FOLDER "/%s", name);
     return printout_save(page, host, name, error) &&
-           host->hand_over(host->self, (const char *[]){path.text, NULL}, error);
+           handing_give(host, (const char *[]){path.text, NULL}, error);
 }
 
 static bool save_worksheet(const TeachingView *view, const Stage *stage, const Action *action,

@@ -1,10 +1,10 @@
 #include "transfers.h"
 
+#include "handing.h"
 #include "players.h"
 #include "rounds.h"
 
 #include "play/saved_run.h"
-#include "player/hand_in.h"
 #include "player/transfer.h"
 #include "screens/stack.h"
 
@@ -79,21 +79,11 @@ static bool import_offered(Stage *stage, bool as_new, Error *error)
     return imported;
 }
 
-/* Nobody could reach the file in a browser's storage, where it would only take up room. */
-static bool hand_over_once(const Host *host, const char *path, Error *error)
-{
-    const bool handed = host->hand_over(host->self, (const char *[]){path, NULL}, error);
-    if (host->in_browser) {
-        host->remove(host->self, path);
-    }
-    return handed;
-}
-
 static bool export_progress(Stage *stage, Error *error)
 {
     Phrase path;
     return transfer_export(&stage->player, &path, error) &&
-           hand_over_once(stage->player.host, path.text, error);
+           handing_give(stage->player.host, (const char *[]){path.text, NULL}, error);
 }
 
 static bool download_level(const Stage *stage, Error *error)
@@ -106,14 +96,10 @@ static bool download_level(const Stage *stage, Error *error)
 
 static bool download_replay(Stage *stage, Bytes file, Error *error)
 {
-    const Host *host = stage->host;
     const Play *play = stack_top_kind(stage)->own_play(stack_top(stage));
     const int32_t day = play->round.setup.played_day;
-    const Phrase name = hand_in_name(&play->round, &play->level, file,
-                                     day != 0 ? day : player_today(&stage->player));
-    const Phrase path = phrase(HAND_IN_FOLDER "/%s", name.text);
-    return host->replace(host->self, path.text, file.data, file.size, error) &&
-           hand_over_once(host, path.text, error);
+    return handing_give_replay(stage->host, play, file,
+                               day != 0 ? day : player_today(&stage->player), error);
 }
 
 bool transfers_act(Stage *stage, const Action *action, Error *error)
