@@ -105,6 +105,7 @@ void app_print_notice(App *app)
 
 void app_take(App *app, Input input)
 {
+    display_await(app->display); /* input between frames may measure text too */
     stage_take(&app->stage, input);
     follow_stage(app);
 }

@@ -151,6 +151,17 @@ TEST(a_new_screens_text_is_made_before_it_is_painted_and_looks_the_same)
     assert_true(hash_of_window(rig) == shown);
 }
 
+TEST(input_between_frames_waits_until_the_worker_has_done_with_the_fonts)
+{
+    Rig *rig = *cmocka_state;
+    Painter *painter = &rig->app.display->painter;
+    assert_true(painter_reset(painter, 1, &rig->app.error));
+    app_frame(&rig->app, rig->now);
+    assert_true(worker_is_busy(&painter->worker));
+    app_take(&rig->app, (Input){.kind = INPUT_FOCUS_LOST});
+    assert_false(worker_is_busy(&painter->worker));
+}
+
 TEST(play_is_never_held_back_for_its_text)
 {
     Rig *rig = *cmocka_state;
@@ -253,6 +264,7 @@ int main(void)
         RUNNING(frames_go_on_while_a_round_waits_and_it_loses_no_time),
         RUNNING(keys_and_quitting_work_during_a_wait),
         RUNNING(a_new_screens_text_is_made_before_it_is_painted_and_looks_the_same),
+        RUNNING(input_between_frames_waits_until_the_worker_has_done_with_the_fonts),
         RUNNING(play_is_never_held_back_for_its_text),
         RUNNING(a_sheet_that_was_decoding_when_the_scale_changed_is_made_again),
         RUNNING(a_bad_file_is_named),

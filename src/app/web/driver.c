@@ -53,16 +53,9 @@ Sight driver_frame(App *app, double milliseconds)
     return app->waiting ? SIGHT_WAITING : SIGHT_SHOWN;
 }
 
-/* Between frames, the last one's text may still be waiting to be made. */
-static void take(App *app, Input input)
-{
-    display_await(app->display);
-    app_take(app, input);
-}
-
 void driver_interrupt(App *app)
 {
-    take(app, (Input){.kind = INPUT_FOCUS_LOST});
+    app_take(app, (Input){.kind = INPUT_FOCUS_LOST});
     store_changes(app);
 }
 
@@ -90,17 +83,17 @@ bool driver_follow_link(App *app, const char *code)
 
 void driver_drop(App *app, const char *path, bool more_follow)
 {
-    take(app, (Input){.kind = INPUT_FILE_DROPPED, .text = path, .more_follow = more_follow});
+    app_take(app, (Input){.kind = INPUT_FILE_DROPPED, .text = path, .more_follow = more_follow});
 }
 
 void driver_retype(App *app, const char *content)
 {
-    take(app, (Input){.kind = INPUT_TEXT, .text = content, .replaces = true});
+    app_take(app, (Input){.kind = INPUT_TEXT, .text = content, .replaces = true});
 }
 
 void driver_paste(App *app)
 {
-    take(app, (Input){.kind = INPUT_PASTE});
+    app_take(app, (Input){.kind = INPUT_PASTE});
 }
 
 void driver_report(App *app, Mishap mishap)
