@@ -1,6 +1,7 @@
 /* Fitting the field into a window, and the two ways of painting it. */
 #include "support/check.h"
 
+#include "base/random.h"
 #include "generated/common/sprites.h"
 #include "platform/system.h"
 #include "platform/video/paint/pixels.h"
@@ -187,6 +188,47 @@ TEST(a_renderer_paints_what_the_raster_does_and_again_after_it_is_reset)
     display_close(raster);
 }
 
+static Blit random_blit(Random *random, SDL_Surface *surface)
+{
+    const uint64_t longest = random_next(random) % 40 == 0 ? 600 : 110;
+    return (Blit){.picture.surface = surface,
+                  .to = {(float)(random_next(random) % (FIELD_WIDTH + 50)) - 50,
+                         (float)(random_next(random) % (FIELD_HEIGHT + 50)) - 50,
+                         (float)(1 + random_next(random) % longest),
+                         (float)(1 + random_next(random) % longest)}};
+}
+
+static bool blits_meet(const Blit *a, const Blit *b)
+{
+    const SDL_Rect bounds[] = {blit_bounds(a), blit_bounds(b)};
+    return SDL_HasIntersection(&bounds[0], &bounds[1]);
+}
+
+TEST(each_blit_joins_the_first_batch_that_keeps_it_over_all_that_it_covers)
+{
+    static Blits blits = {{FIELD_WIDTH, FIELD_HEIGHT}, .count = 600};
+    static Batches batches;
+    static SDL_Surface surfaces[3];
+    Random random = random_stream(1, 0, 0);
+    for (int32_t i = 0; i < blits.count; i++) {
+        blits.items[i] = random_blit(&random, &surfaces[i % COUNT_OF(surfaces)]);
+    }
+    batches_sort(&batches, &blits);
+    for (int32_t i = 1; i < blits.count; i++) {
+        int32_t batch = 0;
+        for (int32_t under = 0; under < i; under++) {
+            if (blits_meet(&blits.items[under], &blits.items[i])) {
+                batch = int_max(batches.filed[under].batch, batch);
+            }
+        }
+        while (batch < batches.count &&
+               batches.items[batch].picture.surface != blits.items[i].picture.surface) {
+            batch++;
+        }
+        assert_int_equal(batches.filed[i].batch, batch);
+    }
+}
+
 /* The height of the centre of all that is brighter than the ground, in pixels. */
 static double centre_of_light(const Display *display)
 {
@@ -346,6 +388,7 @@ int main(void)
             pictures_begun_before_the_window_are_right_whatever_size_it_turns_out_to_have),
         cmocka_unit_test(a_veil_hides_the_frame_before_it_at_every_scale),
         cmocka_unit_test(a_renderer_paints_what_the_raster_does_and_again_after_it_is_reset),
+        cmocka_unit_test(each_blit_joins_the_first_batch_that_keeps_it_over_all_that_it_covers),
         cmocka_unit_test(a_drifting_sprite_moves_evenly_at_any_refresh_rate),
         cmocka_unit_test(a_snapped_sprite_keeps_to_whole_pixels_as_it_moves),
         cmocka_unit_test(when_the_stamps_overflow_no_frame_loses_its_text),

@@ -1,5 +1,7 @@
 #include "batches.h"
 
+#include "base/numbers.h"
+
 static bool is_same(Picture first, Picture second)
 {
     return first.texture == second.texture && first.surface == second.surface;
@@ -10,22 +12,60 @@ static bool overlap(SDL_FRect a, SDL_FRect b)
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
-/* The last batch that has something under the blit, or the first. */
-static int32_t last_batch_under(const Batches *batches, const Blits *blits, SDL_FRect area)
+static float square_size(const Blits *blits)
 {
-    for (int32_t batch = batches->count - 1; batch > 0; batch--) {
-        for (int32_t i = batches->items[batch].first; i != 0; i = batches->next[i]) {
-            if (overlap(blits->items[i].to, area)) {
-                return batch;
-            }
+    return (float)int_max(blits->size.x, 1) / BATCH_GRID;
+}
+
+static int32_t square_at(const Blits *blits, float pixels)
+{
+    return int_clamp((int64_t)(pixels / square_size(blits)), 0, BATCH_GRID - 1);
+}
+
+/* The last batch in which this chain has something under the area, if that is after `last`. */
+static int32_t search_chain(const Batches *batches, const Blits *blits, int32_t chain,
+                            SDL_FRect area, int32_t last)
+{
+    for (int32_t i = chain; i != 0; i = batches->filed[i].earlier) {
+        if (batches->filed[i].batch > last && overlap(blits->items[i].to, area)) {
+            last = batches->filed[i].batch;
         }
     }
-    return 0;
+    return last;
+}
+
+/* The last batch that has something under the area, or the first. */
+static int32_t last_batch_under(const Batches *batches, const Blits *blits, SDL_FRect area)
+{
+    const int32_t left = int_max(square_at(blits, area.x) - 1, 0);
+    const int32_t top = int_max(square_at(blits, area.y) - 1, 0);
+    const int32_t right = square_at(blits, area.x + area.w);
+    const int32_t bottom = square_at(blits, area.y + area.h);
+    int32_t last = search_chain(batches, blits, batches->large, area, 0);
+    for (int32_t row = top; row <= bottom; row++) {
+        for (int32_t column = left; column <= right; column++) {
+            last = search_chain(batches, blits, batches->squares[row][column], area, last);
+        }
+    }
+    return last;
+}
+
+static void file_blit(Batches *batches, const Blits *blits, int32_t index, int32_t batch)
+{
+    const SDL_FRect area = blits->items[index].to;
+    int32_t *chain = fmaxf(area.w, area.h) < square_size(blits)
+                         ? &batches->squares[square_at(blits, area.y)][square_at(blits, area.x)]
+                         : &batches->large;
+    batches->filed[index].batch = batch;
+    batches->filed[index].earlier = *chain;
+    *chain = index;
 }
 
 void batches_sort(Batches *batches, const Blits *blits)
 {
     batches->count = 0;
+    batches->large = 0;
+    SDL_zeroa(batches->squares);
     for (int32_t i = 0; i < blits->count; i++) {
         const Blit *blit = &blits->items[i];
         int32_t batch = last_batch_under(batches, blits, blit->to);
@@ -38,6 +78,7 @@ void batches_sort(Batches *batches, const Blits *blits)
         batches->next[batches->items[batch].last] = i;
         batches->next[i] = 0;
         batches->items[batch].last = i;
+        file_blit(batches, blits, i, batch);
     }
 }
 

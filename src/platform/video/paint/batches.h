@@ -11,10 +11,24 @@ typedef struct Batch {
     int32_t last;
 } Batch;
 
+enum {
+    BATCH_GRID = 12 /* squares along the field's width */
+};
+
 typedef struct Batches {
     Batch items[BLIT_CAPACITY];
     int32_t count;
     int32_t next[BLIT_CAPACITY]; /* the blit after each in its batch; 0 after the last */
+
+    /* So that a blit is compared only with its neighbours, each is filed under the square of its
+     * top left corner, or as large if it would not fit in one. A file is a chain of blits, from
+     * the latest back to 0: nothing can go behind the first blit, so it needs no filing. */
+    int32_t squares[BATCH_GRID][BATCH_GRID];
+    int32_t large;
+    struct {
+        int32_t batch;
+        int32_t earlier;
+    } filed[BLIT_CAPACITY];
 } Batches;
 
 void batches_sort(Batches *batches, const Blits *blits);
