@@ -30,6 +30,10 @@ void placement_take_event(Display *display, const SDL_WindowEvent *event)
     if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED || event->event == SDL_WINDOWEVENT_MAXIMIZED ||
         event->event == SDL_WINDOWEVENT_RESTORED) {
         display->settles_at = system_now() + SETTLING_TIME;
+        /* What the game asked for need not settle, and must not hide a change that follows it. */
+        if (covers_the_screen(display->window) == display->placement.full_screen) {
+            display->covered_the_screen = display->placement.full_screen;
+        }
     }
 }
 

@@ -29,7 +29,7 @@ struct Display {
     PointerShape pointer;
 
     Placement placement;
-    bool covered_the_screen; /* when it last settled */
+    bool covered_the_screen; /* when it last settled, or did as it was asked */
     int64_t settles_at;      /* 0 once it has */
     bool behind;
 
