@@ -1,7 +1,7 @@
 """Progress stays in the browser, and files go in and out."""
 
 import sorter
-from browser import PHONE
+from browser import PHONE, Tab
 from harness import ROOT
 from web_harness import WebTest, earn_coins
 
@@ -64,6 +64,16 @@ class Keeping(WebTest):
         tab.tools("Storage.overrideQuotaForOrigin", origin=origin)
         tab.click("language", "language-fr")
         self.wait_until(lambda: tab.run(STORED_MONEY) == money, "the coins to be stored")
+
+    def test_a_tab_whose_progress_is_not_stored_does_not_give_way(self) -> None:
+        first = self.open()
+        first.tools("Storage.overrideQuotaForOrigin", origin=first.run("return location.origin"),
+                    quotaSize=1)
+        money = earn_coins(first)
+        self.await_notice(first)
+        Tab(self.browser).visit(self.address, message="blocked")
+        first.come_to_front()
+        self.assertEqual(first.state()["money"], money)
 
     def test_progress_goes_to_a_desktop_and_comes_back(self) -> None:
         tab = self.open()

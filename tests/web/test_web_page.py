@@ -3,6 +3,7 @@
 import base64
 import io
 import shutil
+import threading
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageStat
@@ -90,6 +91,30 @@ class Loading(WebTest):
         self.server.refuses = lambda path: False
         self.wait_until(lambda: tab.round()["tick"] > 20, "the round")
         self.assertIsNone(tab.message())
+
+    def test_a_failing_download_does_not_cover_a_screen_that_needs_none_of_it(self) -> None:
+        self.server.refuses = lambda path: "@3x" in path or path.endswith(".ogg")
+        tab = self.open(prelude="""
+            const fetchAny = fetch;
+            fetch = (...all) => fetchAny(...all).catch((error) => {
+                window.failed = true;
+                throw error;
+            });""")
+        self.wait_until(lambda: tab.run("return window.failed"), "a failure")
+        tab.run("new MutationObserver(() => window.covered = true)"
+                ".observe(curtain, {attributes: true})")
+        tab.click("settings", "back")
+        tab.await_pictures()
+        self.assertIsNone(tab.run("return window.covered"))
+
+    def test_a_download_that_stalls_is_given_up_and_said(self) -> None:
+        over = threading.Event()
+        self.addCleanup(over.set)
+        self.server.refuses = lambda path: path.endswith("first.bin") and over.wait()
+        tab = Tab(self.browser, prelude="""
+            const wait = setTimeout;
+            setTimeout = (act, ms, ...rest) => wait(act, Math.min(ms, 2000), ...rest);""")
+        tab.visit(self.address, message="cut-off")
 
     def test_a_failed_download_is_said_in_the_links_language(self) -> None:
         tab = Tab(self.browser, device=PHONE)

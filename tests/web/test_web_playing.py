@@ -100,6 +100,15 @@ class Playing(WebTest):
         tab.do("step 5")
         self.assertEqual([tab.round()[key] for key in ("score", "held")], [0, None])
 
+    def test_a_touch_that_lands_and_is_cancelled_between_two_frames_is_no_tap(self) -> None:
+        tab = self.open()
+        place = tab.button("settings")
+        tab.run("const next = requestAnimationFrame; requestAnimationFrame = () => {};"
+                "return new Promise(next)")
+        tab.touch("down", place)
+        tab.tools("Input.dispatchTouchEvent", type="touchCancel", touchPoints=[])
+        self.assertEqual(tab.state()["screen"], "title")
+
     def test_a_hidden_tab_pauses_and_its_clock_runs_by_itself(self) -> None:
         tab = self.open("--live")
         tab.click("endless")

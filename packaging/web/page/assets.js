@@ -1,5 +1,6 @@
 // Downloads the game: first one pack with the program and its words, then the pictures that the
 // title asks for, and then everything else, with whatever the game asks for in front.
+import {download} from './download.js';
 import {Shelf} from './shelf.js';
 
 /**
@@ -13,9 +14,12 @@ const AT_ONCE = 4;
 const RETRY_MS = 3000;
 const PACK_SHARE = 0.8; // of the loading bar
 
+/** @param {string} name */
+function isPicture(name) {
+    return !name.endsWith('.ogg');
+}
+
 export class Assets {
-    /** Whether the last download failed. It is tried again and again. */
-    isCutOff = false;
     #shelf = new Shelf();
     /** @type {Map<string, number>} The sizes of the files that have not come. */
     #missing = new Map();
@@ -23,6 +27,9 @@ export class Assets {
     #wanted = new Set();
     /** @type {Set<string>} */
     #underWay = new Set();
+    /** @type {Set<string>} Those that have failed once. They are tried again and again. */
+    #failed = new Set();
+    #wasLetDown = false;
     #wantsAll = false;
     /** @type {FileSystem | null} */
     #system = null;
@@ -31,8 +38,9 @@ export class Assets {
 
     /** @param {(share: number) => void} showProgress */
     async fetchFirst(showProgress) {
+        const list = await download(new URL('contents.json', import.meta.url).href);
         /** @type {Contents} */
-        const contents = await (await fetch(new URL('contents.json', import.meta.url))).json();
+        const contents = JSON.parse(new TextDecoder().decode(list));
         this.#missing = new Map(contents.later);
         this.#showProgress = showProgress;
         await this.#shelf.open(contents.page);
@@ -77,7 +85,15 @@ export class Assets {
             this.#wanted.add(name);
             this.#fetchMore();
         }
+        this.#wasLetDown ||= this.#failed.has(name) && isPicture(name);
         return !this.#missing.has(name);
+    }
+
+    /** Whether the game has asked, since the last call, for a picture that is failing to come. */
+    takeLetDown() {
+        const wasLetDown = this.#wasLetDown;
+        this.#wasLetDown = false;
+        return wasLetDown;
     }
 
     fetchTheRest() {
@@ -90,7 +106,7 @@ export class Assets {
     /** Nothing waits for a sound, so those wait for the pictures that are wanted. */
     #queue() {
         const wanted = [...this.#wanted].filter((name) => this.#missing.has(name));
-        const pictures = wanted.filter((name) => !name.endsWith('.ogg'));
+        const pictures = wanted.filter(isPicture);
         const queue = this.#wantsAll ? [...pictures, ...wanted, ...this.#missing.keys()] : pictures;
         return queue.filter((name) => !this.#underWay.has(name));
     }
@@ -110,11 +126,11 @@ export class Assets {
         try {
             this.#write(name, await this.#shelf.fetch(name, this.#missing.get(name) ?? 0));
             this.#missing.delete(name);
-            this.isCutOff = false;
+            this.#failed.delete(name);
             const come = [...this.#wanted].filter((each) => !this.#missing.has(each)).length;
             this.#showProgress(PACK_SHARE + (1 - PACK_SHARE) * come / (this.#wanted.size + 1));
         } catch {
-            this.isCutOff = true;
+            this.#failed.add(name);
             await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         }
         this.#underWay.delete(name);

@@ -7,6 +7,7 @@ export interface FileSystem {
     readdir(path: string): string[];
     readFile(path: string): Uint8Array;
     stat(path: string): {ino: number, mode: number};
+    unlink(path: string): void;
     writeFile(path: string, bytes: Uint8Array, options?: {canOwn: boolean}): void;
 }
 

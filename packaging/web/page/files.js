@@ -39,10 +39,14 @@ export class Files {
         for (const file of files) {
             const name = file.name.replaceAll('/', '_');
             // A folder cannot be read, and the game then says that there is no such file.
-            await file.slice(0, MOST_BYTES)
-                .arrayBuffer()
-                .then((bytes) => system.writeFile(name, new Uint8Array(bytes)), console.warn);
+            const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(console.warn);
+            if (bytes) {
+                system.writeFile(name, new Uint8Array(bytes));
+            }
             this.#program.call('drop', name, file !== files.at(-1));
+            if (bytes) {
+                system.unlink(name); // the game has its own copy
+            }
         }
     }
 

@@ -38,7 +38,9 @@ function frame(milliseconds) {
         return;
     }
     hasShownTitle ||= !isWaiting;
-    showCurtain(isWaiting && page.assets.isCutOff ? 'cut-off' : hasShownTitle ? null : 'loading');
+    // The game also waits, for a moment, to decode pictures that it has.
+    const isCutOff = page.assets.takeLetDown() && isWaiting;
+    showCurtain(isCutOff ? 'cut-off' : hasShownTitle ? null : 'loading');
     if (hasShownTitle) {
         page.assets.fetchTheRest();
         // Where several players share the browser, the title comes once one has been chosen.
@@ -60,8 +62,12 @@ function runFrames() {
         window.addEventListener(type, () => frame(performance.now()));
     }
     document.addEventListener('visibilitychange', () => program.call('interrupt'));
-    // SDL would take a touch that the system has cancelled for a lifted finger.
-    window.addEventListener('touchcancel', () => program.call('interrupt'), true);
+    // SDL would take a touch that the system has cancelled for a lifted finger. The game must have
+    // heard of its landing before it can forget it.
+    window.addEventListener('touchcancel', () => {
+        frame(performance.now());
+        program.call('interrupt');
+    }, true);
     window.addEventListener('pagehide', () => program.close('stopped'));
     window.addEventListener('pageshow', (event) => event.persisted && location.reload());
 }

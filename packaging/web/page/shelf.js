@@ -1,6 +1,7 @@
 // Fetches this version's files, and stores them for worker.js to serve offline. The page itself is
 // stored last, so a version is never started offline unless all of it is there. A browser stores
 // nothing without HTTPS, or when it is full, and the game then plays online only.
+import {download} from './download.js';
 
 const FOLDER = new URL('.', import.meta.url).href;
 const SITE = new URL('..', import.meta.url).href;
@@ -24,15 +25,8 @@ export class Shelf {
      * @param {(share: number) => void} [showProgress]
      */
     async fetch(name, size, showProgress) {
-        const response = await fetch(FOLDER + name);
-        const reader = response.body?.getReader();
-        const bytes = new Uint8Array(size);
-        let filled = 0;
-        for (let piece; piece = (await reader?.read())?.value; filled += piece.length) {
-            bytes.set(piece, filled);
-            showProgress?.((filled + piece.length) / size);
-        }
-        if (!response.ok || filled !== size) {
+        const bytes = await download(FOLDER + name, (filled) => showProgress?.(filled / size));
+        if (bytes.length !== size) {
             throw new Error(`${name} did not come whole.`);
         }
         await this.#store(FOLDER + name, bytes).catch(() => this.#cache = null);

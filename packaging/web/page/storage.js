@@ -70,6 +70,7 @@ export class Storage {
     #unstored = new Set();
     /** @type {IDBTransaction | null} */
     #latest = null;
+    #isFailing = false;
     #program;
 
     /** @param {import('./program.js').Program} program */
@@ -91,12 +92,20 @@ export class Storage {
             });
             this.#seen = new Map(filesIn(system, DATA_FOLDER));
             this.#link = {database, system};
-            database.onversionchange = () => {
-                this.#program.close('moved');
-                database.close();
-            };
+            database.onversionchange = () => this.#giveWay(database);
         } catch (error) {
             console.warn(error);
+        }
+    }
+
+    /**
+     * Not while there is progress that only this tab has. The other tab then says that it waits.
+     * @param {IDBDatabase} database
+     */
+    #giveWay(database) {
+        if (!this.#isFailing || !this.#program.isRunning()) {
+            this.#program.close('moved');
+            database.close();
         }
     }
 
@@ -120,6 +129,7 @@ export class Storage {
         }
         this.#seen = present;
         this.#store(database, system).catch((error) => {
+            this.#isFailing = true;
             const isFull = error?.name === 'QuotaExceededError';
             this.#program.call('report', isFull ? Mishap.STORAGE_FULL : Mishap.STORAGE_REFUSED);
         });
@@ -144,6 +154,7 @@ export class Storage {
         });
         if (transaction === this.#latest) {
             this.#unstored.clear();
+            this.#isFailing = false;
         }
     }
 }
