@@ -26,7 +26,7 @@ static int32_t square_at(const Blits *blits, float pixels)
 static int32_t search_chain(const Batches *batches, const Blits *blits, int32_t chain,
                             SDL_FRect area, int32_t last)
 {
-    for (int32_t i = chain; i != 0; i = batches->filed[i].earlier) {
+    for (int32_t i = chain; i != 0 && last < batches->count - 1; i = batches->filed[i].earlier) {
         if (batches->filed[i].batch > last && overlap(blits->items[i].to, area)) {
             last = batches->filed[i].batch;
         }
@@ -34,20 +34,30 @@ static int32_t search_chain(const Batches *batches, const Blits *blits, int32_t 
     return last;
 }
 
-/* The last batch that has something under the area, or the first. */
-static int32_t last_batch_under(const Batches *batches, const Blits *blits, SDL_FRect area)
+/* The last batch that has something under the area, if that is after `last`. */
+static int32_t last_batch_under(const Batches *batches, const Blits *blits, SDL_FRect area,
+                                int32_t last)
 {
     const int32_t left = int_max(square_at(blits, area.x) - 1, 0);
     const int32_t top = int_max(square_at(blits, area.y) - 1, 0);
     const int32_t right = square_at(blits, area.x + area.w);
     const int32_t bottom = square_at(blits, area.y + area.h);
-    int32_t last = search_chain(batches, blits, batches->large, area, 0);
+    last = search_chain(batches, blits, batches->large, area, last);
     for (int32_t row = top; row <= bottom; row++) {
         for (int32_t column = left; column <= right; column++) {
             last = search_chain(batches, blits, batches->squares[row][column], area, last);
         }
     }
     return last;
+}
+
+/* The first with this picture from `batch` on, or else the count. */
+static int32_t batch_with(const Batches *batches, Picture picture, int32_t batch)
+{
+    while (batch < batches->count && !is_same(batches->items[batch].picture, picture)) {
+        batch++;
+    }
+    return batch;
 }
 
 static void file_blit(Batches *batches, const Blits *blits, int32_t index, int32_t batch)
@@ -68,10 +78,9 @@ void batches_sort(Batches *batches, const Blits *blits)
     SDL_zeroa(batches->squares);
     for (int32_t i = 0; i < blits->count; i++) {
         const Blit *blit = &blits->items[i];
-        int32_t batch = last_batch_under(batches, blits, blit->to);
-        while (batch < batches->count && !is_same(batches->items[batch].picture, blit->picture)) {
-            batch++;
-        }
+        const int32_t earliest = batch_with(batches, blit->picture, 0);
+        const int32_t batch = batch_with(batches, blit->picture,
+                                         last_batch_under(batches, blits, blit->to, earliest));
         if (batch == batches->count) {
             batches->items[batches->count++] = (Batch){blit->picture, i, i};
         }
