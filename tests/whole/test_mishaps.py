@@ -195,10 +195,14 @@ class Folders(GameTest):
         data = self.home / "data"
         with self.game("--headless", "--data-dir", str(self.home / "other")) as second:
             second.state()
+            # Or it would soon see that its folder has gone, and let go of the lock.
+            second.process.send_signal(signal.SIGSTOP)
+            os.waitpid(second.process.pid, os.WUNTRACED)
             with (self.assertRaisesRegex(Refused, "status 1"),
                   self.game("--headless", "--mode", "endless", "--data-dir", str(data)) as first):
                 first.do("step 120")
                 (self.home / "other").rename(data)
+            second.process.send_signal(signal.SIGCONT)
             self.assertEqual(list(data.iterdir()), [])
 
     @linux_only

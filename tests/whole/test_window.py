@@ -295,7 +295,8 @@ class Placing(WindowTest):
             self.wait_until_stored(game, "full-screen", 1)
             self.xdotool("key", "F11")
             self.wait_for_size((1280, 720))
-            self.xdotool("key", "F11")
+            # That settles first, and the next two changes come too close together to do so.
+            self.xdotool("sleep", 0.5, "key", "F11")
             self.wait_for_size((1600, 1000))
             self.manage("remove,fullscreen")
             self.wait_until_stored(game, "full-screen", 0)

@@ -17,6 +17,14 @@ static bool covers_the_screen(SDL_Window *window)
     return size.x == screen.w && size.y == screen.h;
 }
 
+/* What the game asked for need not settle, and must not hide a change that follows it. */
+static void note_obedience(Display *display)
+{
+    if (covers_the_screen(display->window) == display->placement.full_screen) {
+        display->covered_the_screen = display->placement.full_screen;
+    }
+}
+
 void placement_start(Display *display, Placement wanted)
 {
     display->placement = wanted;
@@ -30,10 +38,7 @@ void placement_take_event(Display *display, const SDL_WindowEvent *event)
     if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED || event->event == SDL_WINDOWEVENT_MAXIMIZED ||
         event->event == SDL_WINDOWEVENT_RESTORED) {
         display->settles_at = system_now() + SETTLING_TIME;
-        /* What the game asked for need not settle, and must not hide a change that follows it. */
-        if (covers_the_screen(display->window) == display->placement.full_screen) {
-            display->covered_the_screen = display->placement.full_screen;
-        }
+        note_obedience(display);
     }
 }
 
@@ -59,6 +64,7 @@ void display_set_full_screen(Display *display, bool full_screen)
     if (!full_screen) {
         SDL_SetWindowFullscreen(display->window, 0);
     }
+    note_obedience(display);
 }
 
 /* Only a change counts, so that a window manager that is slow to obey is not taken to refuse. */
