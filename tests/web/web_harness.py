@@ -51,8 +51,7 @@ class WebTest(GameTest):
         self.wait_until(lambda: tab.state()["screen"] == screen, f"the {screen} screen")
 
     def await_notice(self, tab: Tab) -> str:
-        notice: str = self.wait_for(lambda: tab.state()["notice"], "a notice")
-        return notice
+        return self.wait_for(lambda: str(tab.state()["notice"] or ""), "a notice")
 
 
 def earn_coins(tab: Tab) -> int:

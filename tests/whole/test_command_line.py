@@ -60,8 +60,8 @@ class Starting(GameTest):
                      "sorting/sounds/accept-7.ogg"):
             with self.subTest(name):
                 (assets / name).rename(self.home / "aside")
-                runs = [self.run_game("--control", *options, program=program,
-                                      SDL_VIDEODRIVER="dummy") for options in (["--headless"], [])]
+                runs = [self.run_game(*options, program=program, SDL_VIDEODRIVER="dummy")
+                        for options in (["--control", "--headless"], ["--control"])]
                 (self.home / "aside").rename(assets / name)
                 for done in runs:
                     self.assertEqual(done.returncode, 1)
