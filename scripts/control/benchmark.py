@@ -24,6 +24,7 @@ PEERS = ("starfighter", "blockattack", "lbreakouthd")
 PARTS = ("peers", "languages", "lag", "frames", "journey", "slow-disk", "rules", "crowd", "replay",
          "levels", "players", "report")
 RUNS = 5
+STARTS = 25  # one program's vary by half, so that five say little
 SYNC_DELAY_MS = 200
 CROWD = """[level]
 name = Crowd
@@ -70,11 +71,14 @@ def beside_peers(desk: Desktop) -> None:
     # In turns, so that a change in the machine's load falls on all alike.
     runs = [{name: footprint.at_rest(desk, path) for name, path in programs.items()}
             for _ in range(RUNS)]
+    starts = [{name: footprint.first_picture_ms(desk, path) for name, path in programs.items()}
+              for _ in range(STARTS)]
+    times = {name: statistics.median(start[name] for start in starts) for name in programs}
     medians = {name: median_footprint([run[name] for run in runs]) for name in programs}
     floor = medians["floor"]
-    rows = [(name, round(cost.first_picture_ms), cost.first_picture_ms / floor.first_picture_ms,
+    rows = [(name, round(times[name]), f"{times[name] / times['floor']:.2f}",
              cost.cpu_shown, cost.cpu_minimised, cost.peak_megabytes,
-             cost.peak_megabytes / floor.peak_megabytes) for name, cost in medians.items()]
+             f"{cost.peak_megabytes / floor.peak_megabytes:.2f}") for name, cost in medians.items()]
     print_table(("Program", "First picture ms", "× floor", "CPU % on it", "CPU % minimised",
                  "Peak MB", "× floor"), *rows)
     memory = footprint.memory_after_every_mode(desk, GAME)

@@ -19,7 +19,6 @@ CELL_RED = 170  # a cell has at least this much, and the zones have less
 
 
 class Footprint(NamedTuple):
-    first_picture_ms: float
     cpu_shown: float
     cpu_minimised: float
     peak_megabytes: float
@@ -61,13 +60,18 @@ def started(desk: Desktop, program: Path, language: str = "en") -> Iterator[tupl
             yield process.pid, 1000 * (time.monotonic() - start)
 
 
+def first_picture_ms(desk: Desktop, program: Path) -> float:
+    with started(desk, program) as (_, milliseconds):
+        return milliseconds
+
+
 def at_rest(desk: Desktop, program: Path) -> Footprint:
-    with started(desk, program) as (pid, milliseconds):
+    with started(desk, program) as (pid, _):
         time.sleep(1.5)
         shown = cpu_percent(pid)
         desk.xdotool("getactivewindow", "windowminimize")
         time.sleep(0.5)
-        return Footprint(milliseconds, shown, cpu_percent(pid), peak_megabytes(pid))
+        return Footprint(shown, cpu_percent(pid), peak_megabytes(pid))
 
 
 def on_the_title(desk: Desktop, program: Path, language: str) -> tuple[float, float]:
