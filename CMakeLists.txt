@@ -52,11 +52,6 @@ target_include_directories(core SYSTEM PUBLIC ${libcjson_INCLUDEDIR})
 target_link_libraries(core PUBLIC PkgConfig::libcjson PkgConfig::libunibreak
   $<$<PLATFORM_ID:Linux,FreeBSD>:m>)
 
-if(EMSCRIPTEN)
-  # The title waits for the program's download, and a frame's time goes on painting.
-  target_compile_options(core PRIVATE -Os)
-endif()
-
 add_library(platform STATIC ${platform_sources})
 if(APPLE)
   # Elsewhere the C library has it, or Windows converts text by itself.
@@ -76,6 +71,7 @@ needs_assets(cancelling-cancer)
 if(WIN32)
   make_windows_application(cancelling-cancer)
 elseif(EMSCRIPTEN)
+  tune_for_web()
   make_web_program(cancelling-cancer)
 endif()
 include(cmake/Install.cmake)

@@ -28,7 +28,9 @@ function(make_web_program target)
     LINK_DEPENDS "${folder}/link-options.txt;${folder}/imports.js")
 endfunction()
 
-if(EMSCRIPTEN)
-  # The painter's vectors become WebAssembly's own.
-  add_compile_options(-msimd128)
-endif()
+function(tune_for_web)
+  # The title waits for the program's download, and a frame's time goes on painting.
+  target_compile_options(core PRIVATE -Os)
+  # The painter's vectors and copies become WebAssembly's own, with no call to JavaScript.
+  target_compile_options(platform PRIVATE -msimd128 -mbulk-memory)
+endfunction()

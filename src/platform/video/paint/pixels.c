@@ -113,6 +113,18 @@ void pixels_from_abgr(uint32_t *row, const uint32_t *source, int32_t count)
     }
 }
 
+/* A browser's memcpy can take far longer. Setting the alpha keeps this from becoming one. */
+void pixels_copy_opaque(uint32_t *row, const uint32_t *source, int32_t count)
+{
+    int32_t x = 0;
+    for (; x + QUAD <= count; x += QUAD) {
+        store(&row[x], QUAD, load(&source[x], QUAD) | 0xFF000000U);
+    }
+    for (; x < count; x++) {
+        row[x] = source[x] | 0xFF000000U;
+    }
+}
+
 void pixels_premultiply(SDL_Surface *picture)
 {
     for (int32_t y = 0; y < picture->h; y++) {

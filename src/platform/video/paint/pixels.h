@@ -48,6 +48,8 @@ void pixels_from_abgr(uint32_t *row, const uint32_t *source, int32_t count);
 /* Turns a picture with ordinary colours into one of these. */
 void pixels_premultiply(SDL_Surface *picture);
 
+void pixels_copy_opaque(uint32_t *row, const uint32_t *source, int32_t count);
+
 /* These lay the tinted source over a block, or over one row. */
 void pixels_blend(Rows target, Rows source, SDL_Point size, Colour tint);
 void pixels_fill(uint32_t *row, uint32_t source, int32_t count, Colour tint);

@@ -2,8 +2,6 @@
 
 #include "pixels.h"
 
-#include <string.h>
-
 /* A part of the field, and where its first pixel is in the target. */
 typedef struct Patch {
     SDL_Rect area;
@@ -25,8 +23,7 @@ static void paint_whole_pixels(const Blit *blit, Patch patch)
         return;
     }
     for (int32_t y = 0; y < patch.area.h; y++) {
-        memcpy(row_of(patch, y), source.first + y * source.stride,
-               (size_t)patch.area.w * sizeof(uint32_t));
+        pixels_copy_opaque(row_of(patch, y), source.first + y * source.stride, patch.area.w);
     }
 }
 
