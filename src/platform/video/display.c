@@ -44,7 +44,6 @@ static Display *new_display(SDL_Point likely_size, Error *error)
     return display;
 }
 
-/* On most screens a first window is of the field's own size. */
 Display *display_begin(const DisplaySetup *setup, Error *error)
 {
     Display *display = new_display(window_likely_size(setup), error);
@@ -111,6 +110,11 @@ void display_close(Display *display)
 Ruler display_ruler(Display *display)
 {
     return painter_ruler(&display->painter);
+}
+
+bool display_is_behind(const Display *display)
+{
+    return display->behind;
 }
 
 bool display_can_follow_drag(const Display *display)

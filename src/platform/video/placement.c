@@ -42,11 +42,6 @@ void placement_take_event(Display *display, const SDL_WindowEvent *event)
     }
 }
 
-bool display_is_behind(const Display *display)
-{
-    return display->behind;
-}
-
 bool display_is_hidden(const Display *display)
 {
     return display->window == NULL ||

@@ -29,6 +29,7 @@ static Placement first_placement(const DisplaySetup *setup)
     return (Placement){size.x, size.y, last.maximised, last.full_screen};
 }
 
+/* On most screens a first window is of the field's own size. */
 SDL_Point window_likely_size(const DisplaySetup *setup)
 {
     if (setup->width > 0) {

@@ -3,7 +3,6 @@
 #include "platform/video/state.h"
 
 #include "platform/page.h"
-#include "platform/system.h"
 #include "platform/video/paint/pixels.h"
 
 SDL_Point window_likely_size(const DisplaySetup *setup)
@@ -61,10 +60,4 @@ float window_pointer_scale(const Display *display, Fit fit)
     (void)display;
     (void)fit;
     return 1;
-}
-
-int64_t display_frame_time(const Display *display)
-{
-    (void)display;
-    return NANOSECONDS_PER_SECOND / TICKS_PER_SECOND;
 }
